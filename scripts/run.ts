@@ -1,0 +1,17 @@
+import { spawnSync, type SpawnSyncOptions } from "node:child_process";
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "..");
+
+/** Runs a program from the root of the checkout, and ends this one if it fails. */
+export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
+  const { status, error } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
+  if (error) throw error;
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** Runs the command of an installed package. */
+export function runTool(name: string, args: string[], options: SpawnSyncOptions = {}): void {
+  const shell = process.platform === "win32";
+  run(join(root, "node_modules", ".bin", name), args, { shell, ...options });
+}
