@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { FALLBACKS, PROVIDERS } from "../neural/device.ts";
+import { UserError } from "../text/user-error.ts";
+import { packParts, unpackParts } from "./archive.ts";
+import { jsonPart, readJson, type Parts } from "./parts.ts";
+
+export const MODEL_FORMAT = 1;
+export const MODEL_EXTENSION = "cmodel";
+const CARD = "card.json";
+
+const cardSchema = z.object({
+  format: z.literal(MODEL_FORMAT),
+  recipe: z.string(),
+  categories: z.array(z.string()),
+  settings: z.record(z.string(), z.unknown()),
+  seed: z.number(),
+  device: z.object({ provider: z.enum(PROVIDERS), fallback: z.enum(FALLBACKS).optional() }),
+  trainedOn: z.object({
+    notes: z.number(),
+    spans: z.number(),
+    terms: z.number(),
+    unlabelled: z.number(),
+  }),
+  curve: z.array(
+    z.object({
+      series: z.string().optional(),
+      epoch: z.number(),
+      training: z.number(),
+      validation: z.number().optional(),
+    }),
+  ),
+});
+
+export type ModelCard = z.infer<typeof cardSchema>;
+
+export interface Model {
+  card: ModelCard;
+  parts: Parts;
+}
+
+export function encodeModel({ card, parts }: Model): Uint8Array {
+  return packParts({ ...parts, [CARD]: jsonPart(card) }, 6);
+}
+
+export function decodeModel(bytes: Uint8Array): Model {
+  const parts = unpackParts(bytes);
+  if (readJson(parts, CARD, z.object({ format: z.number() })).format > MODEL_FORMAT) {
+    const message = "This model was made by a newer version of Chartmark. Update Chartmark.";
+    throw new UserError("newer-model", message);
+  }
+  const card = readJson(parts, CARD, cardSchema);
+  delete parts[CARD];
+  return { card, parts };
+}
