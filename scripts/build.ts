@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { root, runTool } from "./run.ts";
+import { root, runTool, TO_STDERR } from "./run.ts";
 
 function lastChange(path: string): number {
   const stats = statSync(join(root, path));
@@ -22,6 +22,6 @@ function buildIfStale(name: string, sources: string[], build: () => void): void 
 
 export function buildMain(): void {
   buildIfStale("main", ["main", "tsconfig.json", "tsconfig.build.json"], () =>
-    runTool("tsc", ["-p", "tsconfig.build.json"], { stdio: ["ignore", 2, 2] }),
+    runTool("tsc", ["-p", "tsconfig.build.json"], TO_STDERR),
   );
 }

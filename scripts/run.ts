@@ -3,6 +3,9 @@ import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
 
+/** Set-up talks on standard error, so that standard output holds a command's results alone. */
+export const TO_STDERR: SpawnSyncOptions = { stdio: ["ignore", 2, 2] };
+
 /** Runs a program from the root of the checkout, and ends this one if it fails. */
 export function run(command: string, args: string[], options: SpawnSyncOptions = {}): void {
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });

@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { buildMain } from "./build.ts";
+import { electronPath } from "./electron.ts";
 import { root, run, runTool } from "./run.ts";
+import { installSystemPackages, provideDisplay } from "./system.ts";
 
 const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   build() {
@@ -11,7 +13,10 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
     runTool("oxlint", ["--type-aware", "--deny-warnings"]);
     runTool("tsc", ["-p", "tsconfig.json"]);
   },
-  test(args) {
+  async test(args) {
+    installSystemPackages();
+    process.env.CHARTMARK_ELECTRON = electronPath();
+    await provideDisplay();
     buildMain();
     runTool("vitest", ["run", ...args]);
   },

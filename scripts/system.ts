@@ -1,0 +1,47 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { run, TO_STDERR } from "./run.ts";
+
+/** Electron's libraries, a virtual display, Han glyphs, WebGPU's loader and the tracer. */
+const DEBIAN_PACKAGES = [
+  "libgtk-3-0",
+  "libnss3",
+  "libasound2",
+  "libgbm1",
+  "xvfb",
+  "xauth",
+  "fonts-noto-cjk",
+  "libvulkan1",
+  "strace",
+];
+
+/** As root on Debian and its kin, installs what is missing. Elsewhere it does nothing. */
+export function installSystemPackages(): void {
+  if (process.getuid?.() !== 0) return;
+  const format = "${db:Status-Status} ${Package}\n";
+  const query = spawnSync("dpkg-query", ["-W", "-f", format], { encoding: "utf8" });
+  if (query.status !== 0) return;
+  // Newer releases add "t64" to the names of some libraries.
+  const present = new Set(query.stdout.split("\n").map((line) => line.replace(/t64$/, "")));
+  const missing = DEBIAN_PACKAGES.filter((name) => !present.has(`installed ${name}`));
+  if (missing.length === 0) return;
+  const options = { ...TO_STDERR, env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
+  run("apt-get", ["update", "-qq"], options);
+  run("apt-get", ["install", "-qqy", "--no-install-recommends", ...missing], options);
+}
+
+export function hasDisplay(): boolean {
+  return process.platform !== "linux" || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+}
+
+/** Where there is no display but Xvfb is installed, runs one for as long as this process lives. */
+export async function provideDisplay(): Promise<void> {
+  if (hasDisplay() || spawnSync("Xvfb", ["-help"]).error) return;
+  const args = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
+  const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+  process.once("exit", () => xvfb.kill());
+  const [display] = await Promise.race([once(xvfb.stdout, "data"), once(xvfb.stdout, "end")]);
+  if (display) process.env.DISPLAY = `:${String(display).trim()}`;
+  xvfb.stdout.destroy();
+  xvfb.unref();
+}
