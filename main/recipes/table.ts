@@ -1,4 +1,5 @@
 import { UserError } from "../text/user-error.ts";
+import { dictionarySettings } from "./dictionary/settings.ts";
 import type { RecipeEntry } from "./recipe.ts";
 
 /** Only an entry's own schema makes its settings, so the table can forget their type. */
@@ -6,7 +7,12 @@ export function entry<Settings extends object>(typed: RecipeEntry<Settings>): Re
   return typed as unknown as RecipeEntry<object>;
 }
 
-export const recipes: Record<string, RecipeEntry<object>> = {};
+export const recipes: Record<string, RecipeEntry<object>> = {
+  dictionary: entry({
+    settings: dictionarySettings,
+    code: async () => (await import("./dictionary/recipe.ts")).dictionary,
+  }),
+};
 
 export const DEFAULT_RECIPE = "char-bilstm";
 
