@@ -11,6 +11,7 @@ export type Reply<Value> = { value: Value } | { failure: Failure };
 
 const NO_SPACE = { code: "disk-full", message: "The disk is full" };
 const NO_PERMISSION = { code: "no-permission", message: "Permission is denied" };
+const DAMAGED = { code: "damaged-project", message: "The project file is damaged" };
 const SYSTEM_FAILURES: Record<string, Failure> = {
   ENOENT: { code: "no-such-file", message: "There is no such file or folder" },
   ENOTDIR: { code: "no-such-file", message: "There is no such folder" },
@@ -22,6 +23,9 @@ const SYSTEM_FAILURES: Record<string, Failure> = {
   ENOSPC: NO_SPACE,
   EDQUOT: NO_SPACE,
   SQLITE_FULL: NO_SPACE,
+  SQLITE_CANTOPEN: NO_PERMISSION,
+  SQLITE_CORRUPT: DAMAGED,
+  SQLITE_NOTADB: DAMAGED,
 };
 
 export function failureOf(error: unknown): Failure {
