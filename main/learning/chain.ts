@@ -3,9 +3,6 @@ import type { Tags, TagSet } from "./tag-set.ts";
 
 export type Transitions = Float32Array | Float64Array;
 
-/** Pairs of tags that leave a tag less likely than this add nothing to the gradient. */
-const NEGLIGIBLE = 1e-7;
-
 /**
  * The likelihood of a linear-chain CRF, by scaled forward-backward (Rabiner 1989, section V.A).
  * A sentence is `length` rows of one score a tag, from `emissions[offset]` on.
@@ -135,22 +132,37 @@ export class Chain {
     }
     const { alpha, factors } = this;
     const stride = size + 1;
+    const lastOpener = openers.length - 1;
     let log = 0;
     let product = 1;
     for (let row = 0; row < length * size; row += size) {
       log += this.exponentiate(emissions, offset, row, allowed);
       const before = row - size;
       let sum = 0;
-      for (let o = 0; o < openers.length; o++) {
-        const tag = openers[o];
-        let into = 0;
-        if (row === 0) into = weights[size * stride + tag];
-        else {
+      // Three openers at a time share the loads of a closer, and do not wait for each other's sums.
+      for (let o = 0; o < openers.length; o += 3) {
+        const x = openers[o];
+        const y = openers[Math.min(o + 1, lastOpener)];
+        const z = openers[Math.min(o + 2, lastOpener)];
+        let intoX = 0;
+        let intoY = 0;
+        let intoZ = 0;
+        if (row === 0) {
+          intoX = weights[size * stride + x];
+          intoY = weights[size * stride + y];
+          intoZ = weights[size * stride + z];
+        } else {
           for (let c = 0; c < closers.length; c++) {
-            into += alpha[before + closers[c]] * weights[closers[c] * stride + tag];
+            const reach = alpha[(before + closers[c]) | 0];
+            const from = Math.imul(closers[c], stride);
+            intoX += reach * weights[(from + x) | 0];
+            intoY += reach * weights[(from + y) | 0];
+            intoZ += reach * weights[(from + z) | 0];
           }
         }
-        sum += alpha[row + tag] = into * factors[row + tag];
+        sum += alpha[row + x] = intoX * factors[row + x];
+        if (y !== x) sum += alpha[row + y] = intoY * factors[row + y];
+        if (z !== y) sum += alpha[row + z] = intoZ * factors[row + z];
       }
       for (let i = 0; i < inner.length; i++) {
         const tag = inner[i];
@@ -234,18 +246,27 @@ export class Chain {
       }
       if (row === 0) break;
       const before = row - size;
-      for (let c = 0; c < closers.length; c++) {
-        const from = closers[c] * stride;
-        let onward = 0;
+      for (let c = 0; c < closers.length; c += 2) {
+        const x = closers[c];
+        const y = closers[Math.min(c + 1, closers.length - 1)];
+        const fromX = x * stride;
+        const fromY = y * stride;
+        const reachX = alpha[before + x] * pairWeight;
+        const reachY = y === x ? 0 : alpha[before + y] * pairWeight;
+        let onwardX = 0;
+        let onwardY = 0;
         for (let o = 0; o < openers.length; o++) {
-          onward += weights[from + openers[o]] * ahead[openers[o]];
+          const to = openers[o];
+          const onward = ahead[to];
+          const pairX = (fromX + to) | 0;
+          const pairY = (fromY + to) | 0;
+          onwardX += weights[pairX] * onward;
+          onwardY += weights[pairY] * onward;
+          expected[pairX] += reachX * onward;
+          expected[pairY] += reachY * onward;
         }
-        beta[closers[c]] = onward;
-        if (alpha[before + closers[c]] * onward < NEGLIGIBLE) continue;
-        const reach = alpha[before + closers[c]] * pairWeight;
-        for (let o = 0; o < openers.length; o++) {
-          expected[from + openers[o]] += reach * ahead[openers[o]];
-        }
+        beta[x] = onwardX;
+        beta[y] = onwardY;
       }
       for (let i = 0; i < inner.length; i++) {
         const onward = ahead[inner[i]];
