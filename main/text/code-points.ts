@@ -8,7 +8,8 @@ const ANY_PAIR = /[\ud800-\udbff][\udc00-\udfff]/;
 const EVERY_PAIR = new RegExp(ANY_PAIR, "g");
 const SAME: Offsets = { toUtf16: (offset) => offset, toCodePoints: (offset) => offset };
 
-function countBelow(sorted: number[], limit: number): number {
+/** How many of the sorted numbers are below the limit. */
+export function countBelow(sorted: number[], limit: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

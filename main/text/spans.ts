@@ -12,8 +12,10 @@ export function rangeKey(span: Range & Pick<Span, "fragments">): string {
   return span.fragments.map(rangeKey).join(",");
 }
 
-function withoutFragments({ fragments: _, ...span }: Span, range: Range): Span {
-  return { ...span, ...range };
+function withoutFragments(span: Span, range: Range): Span {
+  const piece = { ...span, ...range };
+  delete piece.fragments;
+  return piece;
 }
 
 function pieces(span: Span): Span[] {
@@ -72,4 +74,16 @@ export function collapseDuplicates(spans: readonly Span[]): Span[] {
 /** Spans as every reader gives them: trimmed, in order and without duplicates. */
 export function tidySpans(text: string, spans: readonly Span[]): Span[] {
   return collapseDuplicates(spans.flatMap((span) => trimSpan(text, span) ?? []));
+}
+
+/** The span with each of its offsets converted. */
+export function moveSpan(
+  span: Span,
+  start: (offset: number) => number,
+  end: (offset: number) => number = start,
+): Span {
+  const move = (range: Range): Range => ({ start: start(range.start), end: end(range.end) });
+  const moved = { ...span, ...move(span) };
+  if (span.fragments) moved.fragments = span.fragments.map(move);
+  return moved;
 }

@@ -1,0 +1,50 @@
+import type { AnnotatedNote, Span } from "../text/note.ts";
+import { DOCUMENT_MARK, layoutOf } from "./conll-layout.ts";
+import { readConll } from "./conll-reader.ts";
+import { conllLines } from "./conll-writer.ts";
+import { warn, type Format, type FormatOptions } from "./format.ts";
+import { inputAt } from "./inputs.ts";
+import { TextFile } from "./text-file.ts";
+
+/** `spans` is the gold. */
+export interface PairedNote extends AnnotatedNote {
+  predicted: Span[];
+}
+
+/** Both layers of a file whose last two columns are gold and predicted tags. */
+export async function* readConlleval(
+  path: string,
+  options: FormatOptions = {},
+): AsyncGenerator<PairedNote> {
+  const file = await TextFile.open(inputAt(path), options);
+  try {
+    for await (const { id, text, layers } of readConll(file, options, 2)) {
+      yield { id, text, spans: layers[0], predicted: layers[1] };
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** CoNLL with gold and predicted tags side by side, as conlleval and seqeval score it. */
+export const conlleval: Format = {
+  extensions: ["conlleval"],
+  recognises(file) {
+    const { plain, paired } = layoutOf(file);
+    return plain && paired;
+  },
+  async *read(file, options) {
+    if (!options.column) {
+      const cause = "The file has gold and predicted columns. Only the gold was read.";
+      warn(file.shown, options, "predicted-column", cause);
+    }
+    for await (const { id, text, layers } of readConll(file, options, 2)) {
+      yield { id, text, spans: layers[options.column === "predicted" ? 1 : 0] };
+    }
+  },
+  write({ text, spans, predicted }, options, counts) {
+    if (!spans || !predicted) return undefined;
+    // conlleval wants as many columns on the mark's line as on the others.
+    return `${DOCUMENT_MARK} O O\n\n${conllLines(text, [spans, predicted], options, counts)}`;
+  },
+};

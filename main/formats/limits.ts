@@ -1,0 +1,12 @@
+/** All are far above real use. docs/formats.md states them. */
+export const LIMITS = {
+  noteCharacters: 20_000_000,
+  lineCharacters: 50_000_000,
+  /** Term lists and taxonomy tables, which are read whole. */
+  tableCharacters: 200_000_000,
+  embeddingNumbers: 250_000_000,
+};
+
+export function formatCount(count: number): string {
+  return count.toLocaleString("en");
+}

@@ -1,0 +1,74 @@
+import { randomBytes } from "node:crypto";
+import { link, lstat, open, rename, rm } from "node:fs/promises";
+import { explained, fileError, systemCode } from "./file-errors.ts";
+
+const BATCH_CHARACTERS = 1 << 18;
+
+export interface OutputOptions {
+  overwrite?: boolean;
+}
+
+type Content = Uint8Array | Iterable<string> | AsyncIterable<string>;
+
+/** Fails as `writeWhole` would on a file that exists, so that long work need not start. */
+export async function checkOutput(path: string, { overwrite }: OutputOptions = {}): Promise<void> {
+  const found = await lstat(path).catch(() => undefined);
+  if (found?.isDirectory()) throw explained({ code: "EISDIR" }, path);
+  if (found && !found.isFile() && !found.isSymbolicLink()) {
+    throw fileError("not-a-file", path, "This is a device or a pipe, where a file is needed.");
+  }
+  if (found && !overwrite) throw explained({ code: "EEXIST" }, path);
+}
+
+async function* batched(pieces: Iterable<string> | AsyncIterable<string>): AsyncGenerator<string> {
+  let batch = "";
+  for await (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_CHARACTERS) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
+
+async function fill(path: string, content: Content): Promise<void> {
+  // Readable by its owner alone, as it may hold patient data.
+  const handle = await open(path, "wx", 0o600);
+  try {
+    if (content instanceof Uint8Array) await handle.writeFile(content);
+    else if (typeof content === "string") await handle.writeFile(content);
+    else for await (const batch of batched(content)) await handle.writeFile(batch);
+    await handle.sync();
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Unlike a rename, a link fails if the name was taken meanwhile. USB sticks have no links. */
+async function publishNew(draft: string, path: string): Promise<void> {
+  try {
+    await link(draft, path);
+  } catch (error) {
+    if (systemCode(error) === "EEXIST") throw error;
+    await checkOutput(path);
+    await rename(draft, path);
+  }
+}
+
+/** The file appears whole or not at all, and replaces another only when told to. */
+export async function writeWhole(
+  path: string,
+  content: Content,
+  options: OutputOptions = {},
+): Promise<void> {
+  await checkOutput(path, options);
+  const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
+  try {
+    await fill(draft, content);
+    await (options.overwrite ? rename(draft, path) : publishNew(draft, path));
+  } catch (error) {
+    throw explained(error, path);
+  } finally {
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
