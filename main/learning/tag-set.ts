@@ -1,3 +1,4 @@
+import { countBelow } from "../text/code-points.ts";
 import type { Range, Span } from "../text/note.ts";
 import { sentenceEnds } from "../text/sentences.ts";
 import { flatten } from "../text/spans.ts";
@@ -126,14 +127,4 @@ function rounded(probability: number): number {
 /** The tokens that a range of text touches, as a range of token indices. */
 export function tokensIn({ starts, ends }: Tokens, { start, end }: Range): Range {
   return { start: countBelow(ends, start + 1), end: countBelow(starts, end) };
-}
-
-function countBelow(sorted: number[], limit: number): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (sorted[middle] < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -1,9 +1,13 @@
+import type { DeviceChoice } from "../neural/device.ts";
 import { UserError } from "../text/user-error.ts";
+import { bowSettings } from "./bow/settings.ts";
+import { crfSettings } from "./crf/settings.ts";
 import { dictionarySettings } from "./dictionary/settings.ts";
+import { charBiLstmSettings } from "./char-bilstm/settings.ts";
 import type { RecipeEntry } from "./recipe.ts";
 
 /** Only an entry's own schema makes its settings, so the table can forget their type. */
-export function entry<Settings extends object>(typed: RecipeEntry<Settings>): RecipeEntry<object> {
+function entry<Settings extends object>(typed: RecipeEntry<Settings>): RecipeEntry<object> {
   return typed as unknown as RecipeEntry<object>;
 }
 
@@ -11,6 +15,13 @@ export const recipes: Record<string, RecipeEntry<object>> = {
   dictionary: entry({
     settings: dictionarySettings,
     code: async () => (await import("./dictionary/recipe.ts")).dictionary,
+  }),
+  bow: entry({ settings: bowSettings, code: async () => (await import("./bow/recipe.ts")).bow }),
+  crf: entry({ settings: crfSettings, code: async () => (await import("./crf/recipe.ts")).crf }),
+  "char-bilstm": entry({
+    settings: charBiLstmSettings,
+    neural: true,
+    code: async () => (await import("./char-bilstm/recipe.ts")).charBiLstmRecipe,
   }),
 };
 
@@ -28,4 +39,11 @@ export function settingsOf(name: string, given: unknown = {}): Record<string, un
   if (result.success) return { ...result.data };
   const [{ path, message }] = result.error.issues;
   throw new UserError("bad-setting", `${[name, ...path].join(" ")}: ${message}.`);
+}
+
+/** Whether the recipe can use a GPU. Asking for one when it cannot is an error. */
+export function checkDevice(name: string, choice: DeviceChoice): boolean {
+  if (recipeNamed(name).neural) return true;
+  if (choice !== "gpu") return false;
+  throw new UserError("no-gpu", `The recipe ${name} runs on the CPU only.`);
 }
