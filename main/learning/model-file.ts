@@ -8,13 +8,18 @@ export const MODEL_FORMAT = 1;
 export const MODEL_EXTENSION = "cmodel";
 const CARD = "card.json";
 
+export const deviceSchema = z.object({
+  provider: z.enum(PROVIDERS),
+  fallback: z.enum(FALLBACKS).optional(),
+});
+
 const cardSchema = z.object({
   format: z.literal(MODEL_FORMAT),
   recipe: z.string(),
   categories: z.array(z.string()),
   settings: z.record(z.string(), z.unknown()),
   seed: z.number(),
-  device: z.object({ provider: z.enum(PROVIDERS), fallback: z.enum(FALLBACKS).optional() }),
+  device: deviceSchema,
   trainedOn: z.object({
     notes: z.number(),
     spans: z.number(),

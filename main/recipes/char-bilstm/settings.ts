@@ -12,7 +12,7 @@ export const charBiLstmSettings = z.strictObject({
   millionCharacters: z
     .number()
     .positive()
-    .default(16)
+    .default(12)
     .describe("Most characters to train on, in millions, all passes together"),
   search: z
     .boolean()
@@ -21,3 +21,28 @@ export const charBiLstmSettings = z.strictObject({
 });
 
 export type CharBiLstmSettings = z.infer<typeof charBiLstmSettings>;
+
+export interface Variant {
+  /** How it is labelled in the loss curve of a search. */
+  name?: string;
+  settings: CharBiLstmSettings;
+}
+
+/** With the defaults, the five settings of section 4.4; otherwise the same changes to those given. */
+export function variantsOf(given: CharBiLstmSettings): Variant[] {
+  if (!given.search) return [{ settings: given }];
+  const { depth, width, learningRate } = given;
+  const changes = [
+    { depth: Math.min(depth + 1, 8), learningRate: Math.min(learningRate * 25, 1), dropout: 0.5 },
+    { dropout: 0.5 },
+    { width: Math.max(width >> 1, 4), dropout: 0.5 },
+    { dropout: 0 },
+    { learningRate: learningRate / 10, dropout: 0 },
+  ];
+  return changes.map((change) => {
+    const settings = { ...given, ...change };
+    const rate = Number(settings.learningRate.toPrecision(3));
+    const name = `${settings.depth} × ${settings.width}, rate ${rate}, dropout ${settings.dropout}`;
+    return { name, settings };
+  });
+}

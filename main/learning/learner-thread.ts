@@ -1,0 +1,4 @@
+import { openLearner } from "./learner.ts";
+import { serve } from "./thread.ts";
+
+serve(openLearner);
