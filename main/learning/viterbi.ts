@@ -20,6 +20,8 @@ export class Viterbi {
   private readonly lead: Float64Array;
   /** The score of the best path to each tag of each token. */
   private best = new Float64Array(0);
+  /** For each token, the one closer that all openers of the next token follow; else -1. */
+  private leaders = new Int32Array(0);
   /** The transitions within the beam, last token first: their tags, and their probabilities. */
   private edgeTags = new Uint16Array(0);
   private edgeWeights = new Float64Array(0);
@@ -74,31 +76,44 @@ export class Viterbi {
 
   private forward(emissions: Float32Array, offset: number, length: number): void {
     const { size, scores, openers, closers, inner, innerBegins, lead } = this;
-    if (this.best.length < length * size) this.best = new Float64Array(2 * length * size);
-    const { best } = this;
+    if (this.leaders.length < length) {
+      this.best = new Float64Array(2 * length * size);
+      this.leaders = new Int32Array(2 * length);
+      this.edgeEnds = new Int32Array(2 * length + 1);
+    }
+    const { best, leaders } = this;
+    leaders[length - 1] = -1;
     const stride = size + 1;
     for (let tag = 0; tag < size; tag++) {
       best[tag] = this.opens[tag]
         ? scores[size * stride + tag] + emissions[offset + tag]
         : -Infinity;
     }
-    for (let row = size; row < length * size; row += size) {
-      const before = row - size;
+    for (let t = 0; t + 1 < length; t++) {
+      const before = t * size;
+      const row = before + size;
       const scored = offset + row;
       let leader = 0;
       let top = best[before];
       for (let c = 1; c < closers.length; c++) {
-        if (best[before + closers[c]] > top) top = best[before + (leader = closers[c])];
+        const score = best[(before + closers[c]) | 0];
+        if (score <= top) continue;
+        top = score;
+        leader = closers[c];
       }
+      leaders[t] = leader;
+      const from = leader * stride;
       for (let o = 0; o < openers.length; o++) {
         const tag = openers[o];
-        best[row + tag] = top + scores[leader * stride + tag] + emissions[scored + tag];
+        best[(row + tag) | 0] = top + scores[(from + tag) | 0] + emissions[(scored + tag) | 0];
       }
+      const leads = leader * size;
       for (let c = 0; c < closers.length; c++) {
         const rival = closers[c];
-        const score = best[before + rival];
+        const score = best[(before + rival) | 0];
         // Nearly always true, which makes a token cost time linear in the number of tags.
-        if (score + lead[leader * size + rival] <= top) continue;
+        if (score + lead[(leads + rival) | 0] <= top) continue;
+        leaders[t] = -1;
         for (let o = 0; o < openers.length; o++) {
           const tag = openers[o];
           const through = score + scores[rival * stride + tag] + emissions[scored + tag];
@@ -108,9 +123,10 @@ export class Viterbi {
       for (let i = 0; i < inner.length; i++) {
         const tag = inner[i];
         const begin = innerBegins[i];
-        const a = best[before + begin] + scores[begin * stride + tag];
-        const b = best[before + begin + 1] + scores[(begin + 1) * stride + tag];
-        best[row + tag] = (a > b ? a : b) + emissions[scored + tag];
+        const pair = (Math.imul(begin, stride) + tag) | 0;
+        const a = best[(before + begin) | 0] + scores[pair];
+        const b = best[(before + begin + 1) | 0] + scores[(pair + stride) | 0];
+        best[(row + tag) | 0] = (a > b ? a : b) + emissions[(scored + tag) | 0];
       }
     }
   }
@@ -119,13 +135,15 @@ export class Viterbi {
   private backtrack(length: number, tags: Tags, at: number): boolean {
     let any = OUTSIDE;
     for (let t = length - 1, tag = this.size; t >= 0; t--) {
-      any |= tags[at + t] = tag = this.bestSource(t * this.size, tag);
+      any |= tags[at + t] = tag = this.bestSource(t, tag);
     }
     return any !== OUTSIDE;
   }
 
-  private bestSource(row: number, tag: number): number {
+  private bestSource(t: number, tag: number): number {
+    if (this.opens[tag] && this.leaders[t] >= 0) return this.leaders[t];
     const { best, scores } = this;
+    const row = t * this.size;
     const stride = this.size + 1;
     const sources = this.sources[tag];
     let winner = sources[0];
@@ -148,7 +166,6 @@ export class Viterbi {
   private findEdges(length: number): void {
     const { size, best, scores, live, loss, mass } = this;
     const stride = size + 1;
-    if (this.edgeEnds.length <= length) this.edgeEnds = new Int32Array(2 * length + 1);
     let [here, next, liveCount, edges] = [0, stride, 1, 0];
     loss.fill(Infinity);
     live[next] = size;
@@ -164,13 +181,14 @@ export class Viterbi {
       for (let l = 0; l < liveCount; l++) {
         const tag = live[next + l];
         const sources = this.sources[tag];
-        const winner = this.bestSource(row, tag);
+        const winner = this.bestSource(t, tag);
         const top = best[row + winner] + scores[winner * stride + tag];
         const lost = loss[next + tag];
         loss[next + tag] = Infinity;
         for (let s = 0; s < sources.length; s++) {
           const source = sources[s];
-          const cost = top - (best[row + source] + scores[source * stride + tag]);
+          const cost =
+            top - (best[(row + source) | 0] + scores[(Math.imul(source, stride) + tag) | 0]);
           if (!(lost + cost < BEAM)) continue;
           if (loss[here + source] === Infinity) mass[here + (live[here + count++] = source)] = 0;
           if (lost + cost < loss[here + source]) loss[here + source] = lost + cost;

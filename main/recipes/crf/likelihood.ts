@@ -126,7 +126,7 @@ export class Likelihood {
     for (let at = 0, row = 0; at < ids.length; row += size) {
       for (const stop = at + width; at < stop; at++) {
         const end = starts[ids[at] + 1];
-        for (let w = starts[ids[at]]; w < end; w++) gradient[w] += errors[row + slots[w]];
+        for (let w = starts[ids[at]]; w < end; w++) gradient[w] += errors[(row + slots[w]) | 0];
       }
     }
   }

@@ -30,7 +30,7 @@ export function scoreTags(
   for (let at = 0, row = 0; at < count; row += tags) {
     for (const stop = at + width; at < stop; at++) {
       const end = starts[ids[at] + 1];
-      for (let w = starts[ids[at]]; w < end; w++) emissions[row + slots[w]] += values[w];
+      for (let w = starts[ids[at]]; w < end; w++) emissions[(row + slots[w]) | 0] += values[w];
     }
   }
 }
