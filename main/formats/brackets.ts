@@ -55,9 +55,7 @@ export const brackets: Format = {
   read(file) {
     // Where the labels are padded, "(25 mg)" is plainly text.
     const labels = labelsIn(file.head);
-    const round = labels.filter((pair) => pair[0] === "(" || isPadded(pair));
-    const onlyPadded =
-      round.length === labels.length && round.filter(isPadded).length > round.length / 2;
+    const onlyPadded = labels.filter(isPadded).length > labels.length / 2;
     return notePerLine(file, (line, at) => parse(idAt(file, at), line, onlyPadded));
   },
 };

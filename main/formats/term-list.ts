@@ -15,7 +15,9 @@ function isHeader(cells: string[]): boolean {
   return columnNamed(cells, TERM) >= 0 && columnNamed(cells, LABEL) >= 0;
 }
 
-function escaped(cell: string): string {
+/** A line break becomes a space, which matches the same text. */
+function escaped(text: string): string {
+  const cell = text.replace(/[\r\n]+/g, " ");
   return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
@@ -89,7 +91,7 @@ export function writeTerms(
     delimiter: extensionOf(path) === "csv" ? "," : "\t",
     // Excel reads UTF-8 only after this mark, and may part cells at another separator than ours.
     bom: true,
-    quoted_match: /[,;\t\r\n]/,
+    quoted_match: /[,;\t]/,
   });
   return writeWhole(path, [text], options);
 }

@@ -1,0 +1,89 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { readConlleval } from "../../main/formats/conlleval.ts";
+import { encodeNotes } from "../../main/formats/write.ts";
+import { alignSpans } from "../../main/text/alignment.ts";
+import { flatten, tidySpans } from "../../main/text/spans.ts";
+import { SCHEME_NAMES } from "../../main/text/tag-schemes.ts";
+import { awkwardNotes, marked, markup } from "../text/marked.ts";
+import { fileWith, notesAt } from "./files.ts";
+
+const read = async (text, options?) =>
+  (await notesAt(fileWith("a.conll", text), options)).map(markup);
+async function written(notes, to = "conll", options = {}) {
+  const { pieces, counts } = encodeNotes(notes, to, options);
+  return { text: (await Array.fromAsync(pieces)).join(""), counts };
+}
+
+test.each([
+  ["underscores", "hög B_X\nfeber I_X\n", "[hög feber](X)"],
+  ["bare tags", "hög B\nfeber I\nnu O", "[hög feber](entity) nu"],
+  ["tabs, CRLF and small letters", "hög\tb-X\t\r\nfeber\ti-X\r\n\t\r\n", "[hög feber](X)"],
+  ["comments, and # as a token", '# id 7\tdomain=sv\n# _ O\n" _ B-X\n', '# ["](X)'],
+  [
+    "a header and numbered tokens",
+    "n\ttoken\ttag\n1\thög\tO\n2\tfeber\tB-a b\n",
+    "hög [feber](a b)",
+  ],
+  ["Chinese", "无 O\n发 B-X\n热 I-X\n， O\n  O\nC B-Y\nT I-Y\n", "无[发热](X)， [CT](Y)"],
+])("reads %s", async (_, text, expected) => {
+  expect(await read(text)).toEqual([expected]);
+});
+
+test("a note is a document, else a sentence, unless the user chooses", async () => {
+  const plain = "a I-X\n\nb I-X\n";
+  expect(await read(plain)).toEqual(["[a](X)", "[b](X)"]);
+  expect(await read(plain, { unit: "file" })).toEqual(["[a](X)\n[b](X)"]);
+  const documents = `${plain}-DOCSTART- -X- O O\nc I-X\n`;
+  expect(await read(documents)).toEqual(["[a](X)\n[b](X)", "[c](X)"]);
+  expect(await read(documents, { unit: "file" })).toHaveLength(2);
+  expect(await read(documents, { unit: "sentence" })).toHaveLength(3);
+});
+
+test.each(["secret", "secret NOUN", "top secret O"])("the line %j is refused", async (line) => {
+  const { message } = await read(`a O\nb O\n${line}\n`).catch((error) => error);
+  expect(message).toContain("a.conll, line 3: Expected 2 columns");
+  expect(message).not.toContain("secret");
+});
+
+test("tokens split at span edges, and no sentence ends inside a span", async () => {
+  const { text } = await written([
+    marked("[Knä](body part)[artros](X) [S. Aureus](X). Bra"),
+    marked("查[CT](X)"),
+  ]);
+  expect(text.replaceAll("\n", "|")).toBe(
+    "-DOCSTART- -X- O O||Knä B-body%20part|artros B-X|S B-X|. I-X|Aureus I-X|. O||Bra O||" +
+      "-DOCSTART- -X- O O||查 O|C B-X|T I-X||",
+  );
+});
+
+test("uncovered notes and flattened spans are counted", async () => {
+  const nested = marked("[ont i knä](X)");
+  nested.spans.push({ start: 6, end: 9, category: "body" });
+  const { counts } = await written([nested, { id: "m", text: "oläst" }, marked("inget")]);
+  expect(counts).toEqual({ notes: 2, uncovered: 1, spans: 1, lost: 1 });
+});
+
+const schemes = fc.constantFrom(...SCHEME_NAMES);
+
+test("an export reads back as the same flat spans, in every scheme", async () => {
+  const property = fc.asyncProperty(fc.array(awkwardNotes), schemes, async (notes, scheme) => {
+    const back = await notesAt(fileWith("a.txt", (await written(notes, "conll", { scheme })).text));
+    expect(back.map((note, i) => alignSpans({ spans: [], ...note }, notes[i].text))).toEqual(
+      notes.map(({ spans }) => flatten(spans)),
+    );
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("so do gold and predicted spans side by side", async () => {
+  const property = fc.asyncProperty(awkwardNotes, schemes, async (note, scheme) => {
+    const shifted = note.spans.slice(1).map((span, i) => ({ ...span, start: note.spans[i].start }));
+    const predicted = tidySpans(note.text, shifted);
+    const { text } = await written([{ ...note, predicted }], "conlleval", { scheme });
+    const [back] = await Array.fromAsync(readConlleval(fileWith("a.txt", text)));
+    expect(alignSpans(back, note.text)).toEqual(flatten(note.spans));
+    expect(alignSpans({ ...back, spans: back.predicted }, note.text)).toEqual(flatten(predicted));
+  });
+  await fc.assert(property, { seed: 2, numRuns: 300 });
+});

@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { readNotes, type ReadOptions } from "../../main/formats/read.ts";
+
+export const shared = (path: string) => join(import.meta.dirname, "../../../shared", path);
+export const hasShared = existsSync(shared("corpora")) && existsSync(shared("formats"));
+
+/** A folder with these files, which is removed after the test. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), "chartmark-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function fileWith(name: string, content: string | Uint8Array): string {
+  return join(folderWith({ [name]: content }), name);
+}
+
+export function notesAt(path: string, options?: ReadOptions) {
+  return Array.fromAsync(readNotes([path], options));
+}
