@@ -20,7 +20,7 @@ const SWEDISH_SHARE = 0.015;
 
 const ADVICE =
   "Train one on a CoNLL-U treebank of the language, with " +
-  "`chartmark train TREEBANK.conllu --recipe crf --out chunker.cmodel`, and give it as the chunker.";
+  "`chartmark train TREEBANK.conllu --recipe crf --out chunker.cmodel`, and give it with --chunker.";
 
 function isSwedish({ counts }: Frequencies): boolean {
   const swedish = SWEDISH_WORDS.reduce((sum, word) => sum + (counts.get(word) ?? 0), 0);
