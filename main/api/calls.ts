@@ -3,9 +3,10 @@ import type { Job } from "../jobs/job.ts";
 import type { Neighbour } from "../learning/embeddings.ts";
 import { DEVICE_CHOICES } from "../neural/device.ts";
 import type * as Stored from "../store/records.ts";
+import type { TaxonomyHit, TaxonomyNode } from "../terms/taxonomy.ts";
 import type { Term } from "../text/note.ts";
 import type * as Done from "../workflows/results.ts";
-import type { ProjectInfo, RecipeInfo, TaxonomyInfo, TaxonomyNode } from "./views.ts";
+import type { ProjectInfo, RecipeInfo, TaxonomyInfo } from "./views.ts";
 
 export type Access = "read" | "write";
 
@@ -53,6 +54,8 @@ const reading = {
   paths,
   /** Read every file as this format, instead of recognising it. */
   format: name.optional(),
+  /** Such as `windows-1252` or `gb18030`. UTF-8 unless given. */
+  encoding: name.optional(),
   /** Read text files as bracket markup, a note a line. */
   brackets: z.boolean().default(false),
   /** Take each line of a text file as a note. */
@@ -97,7 +100,7 @@ export const calls = {
     { paths: "read" },
   ),
   "sources.list": returns<Stored.Source[]>()({}),
-  /** Deletes the source, its layers, and the notes that are in no other source. */
+  /** Deletes the source, its layers, and the notes in no other source. Fails with `job-running`. */
   "sources.delete": returns<void>()({ id }),
 
   /** In the order of import. */
@@ -113,20 +116,29 @@ export const calls = {
     ...selection,
     ...machine,
   }),
-  /** Job. Fails with `missing-predictions` if the layer lacks a note that the gold covers. */
+  /** Job. Fails with `missing-predictions`, `all-trained` or (classification) `no-model`. */
   "layers.score": returns<Done.Evaluation>()({ ...scoring, layer: id }),
   /** Job. Scores two layers on the same notes, and tests whether they differ. */
   "layers.compare": returns<Done.Comparison>()({ ...scoring, first: id, second: id }),
   /** Job. With `gold`, CoNLL has the gold's notes, with a gold and a predicted column. */
   "layers.export": returns<Done.Exported>()(
-    { layer: id, format: z.enum(["conll", "jsonl"]), gold: id.optional(), ...target },
+    {
+      layer: id,
+      format: z.enum(["conll", "jsonl"]),
+      gold: id.optional(),
+      includeTrained: scoring.includeTrained,
+      ...target,
+    },
     { path: "write" },
   ),
 
   "termLists.list": returns<Stored.TermList[]>()({}),
   "termLists.create": returns<Stored.TermList>()({ name, terms: terms.default([]) }),
   /** Job. A table with the columns term and label. */
-  "termLists.import": returns<Stored.TermList>()({ path, name: name.optional() }, { path: "read" }),
+  "termLists.import": returns<Stored.TermList>()(
+    { path, name: name.optional(), encoding: reading.encoding },
+    { path: "read" },
+  ),
   /** In alphabetical order. `query` is part of a term, in any letter case. */
   "termLists.read": returns<Stored.Page<Term>>()({
     id,
@@ -151,12 +163,15 @@ export const calls = {
   }),
 
   /** Job. One file, or the files or folder of a SNOMED CT release. */
-  "taxonomies.load": returns<TaxonomyInfo>()({ paths }, { paths: "read" }),
+  "taxonomies.load": returns<TaxonomyInfo>()(
+    { paths, encoding: reading.encoding },
+    { paths: "read" },
+  ),
   "taxonomies.list": returns<TaxonomyInfo[]>()({}),
   /** The roots, unless a parent's code is given. */
   "taxonomies.children": returns<TaxonomyNode[]>()({ id, parent: z.string().optional() }),
   /** By code or name. `ancestors` leads from a root down to the node's parent. */
-  "taxonomies.search": returns<(TaxonomyNode & { ancestors: TaxonomyNode[] })[]>()({
+  "taxonomies.search": returns<TaxonomyHit[]>()({
     id,
     query: z.string().max(1000),
     limit: page.limit,

@@ -10,8 +10,9 @@ export type { ModelCard } from "../learning/model-file.ts";
 export type { LossPoint } from "../learning/training.ts";
 export type { Device, DeviceChoice } from "../neural/device.ts";
 export type * from "../store/records.ts";
+export type { TaxonomyNode } from "../terms/taxonomy.ts";
 export type * from "../workflows/results.ts";
-export type { ProjectInfo, RecipeInfo, Setting, TaxonomyInfo, TaxonomyNode } from "./views.ts";
+export type { ProjectInfo, RecipeInfo, Setting, TaxonomyInfo } from "./views.ts";
 
 export type CallName = keyof typeof calls;
 export type Args<Name extends CallName> = z.input<(typeof calls)[Name]["args"]>;

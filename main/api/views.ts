@@ -28,10 +28,3 @@ export interface TaxonomyInfo {
   name: string;
   nodes: number;
 }
-
-export interface TaxonomyNode {
-  code: string;
-  name: string;
-  /** How many children it has. */
-  children: number;
-}

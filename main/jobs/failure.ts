@@ -1,3 +1,4 @@
+import { explained } from "../formats/file-errors.ts";
 import { UserError } from "../text/user-error.ts";
 
 /** An error as it crosses a process border. */
@@ -9,32 +10,29 @@ export interface Failure {
 
 export type Reply<Value> = { value: Value } | { failure: Failure };
 
-const NO_SPACE = { code: "disk-full", message: "The disk is full" };
-const NO_PERMISSION = { code: "no-permission", message: "Permission is denied" };
-const DAMAGED = { code: "damaged-project", message: "The project file is damaged" };
-const SYSTEM_FAILURES: Record<string, Failure> = {
-  ENOENT: { code: "no-such-file", message: "There is no such file or folder" },
-  ENOTDIR: { code: "no-such-file", message: "There is no such folder" },
-  EISDIR: { code: "not-a-file", message: "This is a folder, not a file" },
-  EACCES: NO_PERMISSION,
-  EPERM: NO_PERMISSION,
-  EROFS: NO_PERMISSION,
-  SQLITE_READONLY: NO_PERMISSION,
-  ENOSPC: NO_SPACE,
-  EDQUOT: NO_SPACE,
-  SQLITE_FULL: NO_SPACE,
-  SQLITE_CANTOPEN: NO_PERMISSION,
+const DAMAGED = { code: "damaged-project", message: "The project file is damaged." };
+const READ_ONLY = {
+  code: "no-permission",
+  message: "The project file or its folder cannot be written to.",
+};
+const DATABASE_FAILURES: Record<string, Failure> = {
+  SQLITE_FULL: { code: "disk-full", message: "The disk is full." },
+  SQLITE_IOERR: {
+    code: "disk-error",
+    message: "The project file could not be read or written. Check the disk.",
+  },
+  SQLITE_READONLY: READ_ONLY,
+  SQLITE_CANTOPEN: READ_ONLY,
   SQLITE_CORRUPT: DAMAGED,
   SQLITE_NOTADB: DAMAGED,
 };
 
 export function failureOf(error: unknown): Failure {
-  if (error instanceof UserError) return { code: error.code, message: error.message };
-  const { code = "", path, name, stack } = Object(error) as NodeJS.ErrnoException;
-  if (Object.hasOwn(SYSTEM_FAILURES, code)) {
-    const known = SYSTEM_FAILURES[code];
-    return { code: known.code, message: `${known.message}${path ? `: ${path}` : "."}` };
-  }
+  const { code, path, name, stack } = Object(error) as NodeJS.ErrnoException;
+  const known = path ? explained(error, path) : error;
+  if (known instanceof UserError) return { code: known.code, message: known.message };
+  const primary = /^SQLITE_[A-Z]+/.exec(String(code))?.[0];
+  if (primary && primary in DATABASE_FAILURES) return DATABASE_FAILURES[primary];
   // Another library's message may quote a note, so only its kind and place are passed on.
   const place = /^ {4}at .*[\\/](main[\\/][\w\\/.-]+:\d+)/m.exec(stack ?? "")?.[1];
   const detail = [name, code, place].filter(Boolean).join(", ");

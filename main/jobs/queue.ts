@@ -20,6 +20,8 @@ const LANES: Partial<Record<JobKind, string>> = {
 
 export interface Running {
   job: Job;
+  /** Aborted when the job is cancelled or stopped. */
+  signal: AbortSignal;
   /** Runs a task of the entry module in the job's subprocess, which may call the methods of `host`. */
   runTask: (task: string, request: unknown, host: object) => Promise<unknown>;
 }
@@ -116,7 +118,7 @@ export class JobQueue {
       signal.throwIfAborted();
       job.state = "running";
       this.#emit(job);
-      const result = await work({ job, runTask });
+      const result = await work({ job, signal, runTask });
       job.state = "done";
       return result;
     } catch (error) {

@@ -1,5 +1,5 @@
 import type { Db } from "./connection.ts";
-import { growItem } from "./items.ts";
+import { getItem, growItem, type ItemKind } from "./items.ts";
 
 /** Models, embeddings and checkpoints are stored in pieces that each take about 20 ms to write. */
 export const CHUNK_BYTES = 1 << 20;
@@ -11,7 +11,22 @@ export function addChunk(db: Db, item: number, position: number, bytes: Uint8Arr
   })();
 }
 
-export function readChunk(db: Db, item: number, position: number): Uint8Array | undefined {
+export function readChunk(
+  db: Db,
+  kind: ItemKind,
+  item: number,
+  position: number,
+): Uint8Array | undefined {
+  getItem(db, kind, item);
   const query = "SELECT bytes FROM chunks WHERE item = ? AND position = ?";
   return db.prepare<[number, number], Uint8Array>(query).pluck().get(item, position);
+}
+
+/** Joins an item's chunks, however they are fetched. */
+export async function joinChunks(
+  read: (position: number) => Promise<Uint8Array | undefined>,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  for (let chunk; (chunk = await read(chunks.length));) chunks.push(chunk);
+  return Buffer.concat(chunks);
 }

@@ -1,4 +1,5 @@
 import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+// oxlint-disable-next-line import/default -- Its types use `export =`, which the rule misreads.
 import Database from "better-sqlite3";
 import { UserError } from "../text/user-error.ts";
 import { fitsSecondPage, PAGE_BYTES } from "./key-check.ts";

@@ -3,19 +3,17 @@ import { UserError } from "../text/user-error.ts";
 import type { Db } from "./connection.ts";
 import type { CategoryCount, Layer, StoppedTraining } from "./records.ts";
 
-interface Details {
+export interface Details {
   /** `digest` is the hash of all that was imported. */
   source: { digest: string };
   /** `overlapKnown`: its model could tell which notes it was trained on. */
   layer: Pick<Layer, "kind" | "source" | "model" | "device"> & { overlapKnown?: boolean };
   termList: Record<string, never>;
-  model: { card: ModelCard };
+  /** `digest` is the hash of its file. */
+  model: { card: ModelCard; digest: string };
   embeddings: { tokens: number; width: number };
-  /** `request` is what the run was started with, and `digest` the hash of its data. */
-  training: Pick<StoppedTraining, "recipe" | "fraction" | "curve"> & {
-    request: unknown;
-    digest: string;
-  };
+  /** `request` is what the run was started with. */
+  training: Pick<StoppedTraining, "recipe" | "fraction" | "curve"> & { request: unknown };
 }
 
 export type ItemKind = keyof Details;

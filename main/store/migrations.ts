@@ -1,4 +1,4 @@
-import type Database from "better-sqlite3";
+import type { Database } from "better-sqlite3";
 
 /** Migration `i` takes a project from version `i` to `i + 1`. A released one never changes. */
 const MIGRATIONS = [
@@ -63,7 +63,7 @@ export const VERSION = MIGRATIONS.length;
 /** "CMRK", which tells a project from any other SQLite file. */
 export const APPLICATION_ID = 0x434d524b;
 
-export function migrate(db: Database.Database, from: number): void {
+export function migrate(db: Database, from: number): void {
   if (from === VERSION) return;
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(from)) db.exec(migration);

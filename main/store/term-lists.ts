@@ -3,6 +3,9 @@ import type { Db } from "./connection.ts";
 import { addCounts, categoriesOf, getItem, nameItem, tally, type Item } from "./items.ts";
 import type { Page, TermEdit, TermList, TermQuery } from "./records.ts";
 
+/** About 20 ms of writing. */
+export const TERMS_A_WRITE = 2000;
+
 /** SQLite folds only ASCII. */
 function fold(term: string): string {
   return term.normalize("NFKC").toLowerCase();

@@ -1,3 +1,4 @@
+import type { Score } from "../scoring/scores.ts";
 import type { CategoryCount, Layer, Source } from "../store/records.ts";
 import type { Note } from "../text/note.ts";
 
@@ -33,17 +34,11 @@ export interface Exported {
   notes: number;
   /** Nested or overlapping spans that the format could not hold. */
   lostSpans: number;
+  /** Beside a gold column: notes left out, as in scoring, since the model was trained on them. */
+  leftOut: number;
 }
 
-/** Ratios are from 0 to 1. `gold` is the support. */
-export interface Score {
-  precision: number;
-  recall: number;
-  f1: number;
-  gold: number;
-  found: number;
-  correct: number;
-}
+export type { Score };
 
 /**
  * `strict`: same range and category. `classification`: the model is given the gold ranges and

@@ -1,0 +1,102 @@
+import { basename, extname } from "node:path";
+import type { Job, JobKind } from "../jobs/job.ts";
+import { JobQueue } from "../jobs/queue.ts";
+import type { Db } from "../store/connection.ts";
+import { beginItem, getItem, hiddenItems, hideItem, type ItemKind } from "../store/items.ts";
+import { sweep } from "../store/sweep.ts";
+import { UserError } from "../text/user-error.ts";
+import { isSameFile, leavingNoDraft } from "../workflows/drafts.ts";
+import { hostOf, type HostMethods } from "../workflows/tasks/host.ts";
+import type { Tasks } from "../workflows/tasks/main.ts";
+import type { ApiEvent, ProjectInfo, Topic } from "./types.ts";
+
+const TASKS = new URL(`../workflows/tasks/main${extname(import.meta.url)}`, import.meta.url);
+
+/** What the steps of a job work with. */
+export interface Steps {
+  db: Db;
+  job: Job;
+  signal: AbortSignal;
+  begin: HostMethods["begin"];
+  /** Runs a task in the job's subprocess. `methods` are added to what it may call. */
+  run: <Name extends keyof Tasks>(
+    task: Name,
+    request: Parameters<Tasks[Name]>[0],
+    methods?: object,
+  ) => Promise<Awaited<ReturnType<Tasks[Name]>>>;
+}
+
+/** An open project: its database and its jobs. */
+export class Project {
+  readonly db: Db;
+  readonly info: ProjectInfo;
+  readonly jobs: JobQueue;
+  /** Checkpoints of runs that are under way, and so are not listed as stopped. */
+  readonly liveCheckpoints = new Set<number>();
+  readonly #closer = new AbortController();
+  readonly closing = this.#closer.signal;
+  readonly #emit: (event: ApiEvent) => void;
+  #sweeps: Promise<unknown> = Promise.resolve();
+
+  constructor(db: Db, info: ProjectInfo, emit: (event: ApiEvent) => void) {
+    this.db = db;
+    this.info = info;
+    this.#emit = emit;
+    this.jobs = new JobQueue(TASKS, (job) => emit({ type: "job", job }));
+    void this.sweep(hiddenItems(db));
+  }
+
+  changed(...topics: Topic[]): void {
+    this.#emit({ type: "changed", topics });
+  }
+
+  /** Never fails: what cannot be swept now, as on a full disk, stays hidden until the next opening. */
+  sweep(items: number[]): Promise<unknown> {
+    return (this.#sweeps = this.#sweeps.then(() => sweep(this.db, items)).catch(() => {}));
+  }
+
+  async delete(kind: ItemKind, id: number, topic: Topic): Promise<void> {
+    hideItem(this.db, getItem(this.db, kind, id).id);
+    this.changed(topic);
+    await this.sweep([id]);
+  }
+
+  /** Queues a job. What it began and did not publish is swept, however it ends. */
+  async job<Result>(
+    { kind, name, changes }: { kind: JobKind; name: string; changes?: Topic[] },
+    work: (steps: Steps) => Promise<Result>,
+  ): Promise<Result> {
+    const { db } = this;
+    const begun: number[] = [];
+    const host = hostOf(db, (itemKind) => begun[begun.push(beginItem(db, itemKind)) - 1]);
+    try {
+      return await this.jobs.run(kind, name, async ({ job, signal, runTask }) => {
+        // A job must not meet notes that are half deleted.
+        await this.#sweeps;
+        signal.throwIfAborted();
+        const run = (task: string, request: unknown, methods?: object): unknown =>
+          runTask(task, request, { ...host, ...methods });
+        return work({ db, job, signal, begin: host.begin, run: run as Steps["run"] });
+      });
+    } finally {
+      if (changes) this.changed(...changes);
+      void this.sweep(begun);
+    }
+  }
+
+  exportJob<Result>(path: string, work: (steps: Steps) => Promise<Result>): Promise<Result> {
+    return this.job({ kind: "export", name: basename(path) }, (steps) => {
+      if (this.info.path && isSameFile(path, this.info.path)) {
+        throw new UserError("file-is-project", "An export cannot replace the project's own file.");
+      }
+      return leavingNoDraft(path, () => work(steps));
+    });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.jobs.list().map((job) => this.jobs.end(job.id, "stopped")));
+    this.#closer.abort();
+    await this.#sweeps;
+    this.db.close();
+  }
+}

@@ -1,0 +1,36 @@
+import { connect } from "../jobs/channel.ts";
+import { checkCall } from "./checks.ts";
+import { embeddingHandlers } from "./handlers/embeddings.ts";
+import { layerHandlers } from "./handlers/layers.ts";
+import { modelHandlers } from "./handlers/models.ts";
+import { projectHandlers } from "./handlers/project.ts";
+import { sourceHandlers } from "./handlers/sources.ts";
+import { taxonomyHandlers } from "./handlers/taxonomies.ts";
+import { termListHandlers } from "./handlers/term-lists.ts";
+import { trainingHandlers } from "./handlers/training.ts";
+import { Session, type Handlers } from "./session.ts";
+import type { ApiEvent } from "./types.ts";
+
+const handlers: Handlers<string> = {
+  ...projectHandlers,
+  ...sourceHandlers,
+  ...layerHandlers,
+  ...termListHandlers,
+  ...taxonomyHandlers,
+  ...modelHandlers,
+  ...trainingHandlers,
+  ...embeddingHandlers,
+};
+
+const session = new Session((event) => void client.emit(event).catch(() => {}));
+
+const client = connect<{ emit: (event: ApiEvent) => void }>(process, {
+  call(name: unknown, args: unknown): unknown {
+    const call = checkCall(name, args);
+    return handlers[call.name](call.args as never, session);
+  },
+});
+
+const shutDown = (): void => void session.lock().finally(() => process.exit());
+// Ctrl-C in a terminal reaches this process too, and the project should still be closed well.
+for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, shutDown);

@@ -1,0 +1,18 @@
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { MODEL_EXTENSION } from "../learning/model-file.ts";
+import { ROOT } from "./root.ts";
+
+const MODELS = join(ROOT, "models");
+
+export const DEMO_FOLDER = join(ROOT, "resources", "demo");
+export const DEFAULT_CHUNKER = "swedish-chunker";
+
+/** The path of each bundled model, by name. */
+export function bundledModels(): Map<string, string> {
+  const suffix = `.${MODEL_EXTENSION}`;
+  const files = existsSync(MODELS)
+    ? readdirSync(MODELS).filter((file) => file.endsWith(suffix))
+    : [];
+  return new Map(files.sort().map((file) => [basename(file, suffix), join(MODELS, file)]));
+}

@@ -1,0 +1,47 @@
+import type { Remote } from "../../jobs/channel.ts";
+import type { Progress } from "../../jobs/job.ts";
+import { addChunk, readChunk } from "../../store/chunks.ts";
+import type { Db } from "../../store/connection.ts";
+import type { ItemKind } from "../../store/items.ts";
+import { addAnnotations } from "../../store/layers.ts";
+import { noteIds, readNotes, unlabelledIds } from "../../store/notes.ts";
+import { addNotes } from "../../store/sources.ts";
+import { addTerms, termsAfter } from "../../store/term-lists.ts";
+
+/** All that a job can do to the project: read it, and fill hidden items. It publishes nothing. */
+const QUERIES = {
+  noteIds,
+  unlabelledIds,
+  readNotes,
+  termsAfter,
+  readChunk,
+  addNotes,
+  addAnnotations,
+  addTerms,
+  addChunk,
+};
+
+type Bound<Query> = Query extends (db: Db, ...args: infer Args) => infer Result
+  ? (...args: Args) => Result
+  : never;
+
+export type HostMethods = { [Name in keyof typeof QUERIES]: Bound<(typeof QUERIES)[Name]> } & {
+  /** Starts a hidden item, which is swept when the job ends unless it has been published. */
+  begin: (kind: ItemKind) => number;
+};
+
+export type Host = Remote<HostMethods>;
+export type Report = (progress: Progress) => void;
+
+export interface Target {
+  path: string;
+  overwrite: boolean;
+}
+
+export function hostOf(db: Db, begin: HostMethods["begin"]): HostMethods {
+  const bound = Object.entries(QUERIES).map(([name, query]) => [
+    name,
+    (query as (db: Db) => unknown).bind(undefined, db),
+  ]);
+  return { ...(Object.fromEntries(bound) as HostMethods), begin };
+}

@@ -1,0 +1,37 @@
+import { trainedOn } from "../../learning/fingerprints.ts";
+import type { Device } from "../../neural/device.ts";
+import { packSpans } from "../../store/packed-spans.ts";
+import type { ModelId, Selection } from "../../store/records.ts";
+import { UserError } from "../../text/user-error.ts";
+import { tagNotes, type Machine } from "../tag.ts";
+import type { Host, Report } from "./host.ts";
+import { storedModel, storedNotes } from "./stored.ts";
+
+export async function tag(
+  request: Selection & Machine & { model: ModelId },
+  host: Host,
+  report: Report,
+): Promise<{ item: number; device?: Device; overlapKnown: boolean }> {
+  const ids = await host.noteIds(request);
+  if (ids.length === 0)
+    throw new UserError("no-notes", "There are no notes to tag. Import some first.");
+  const model = await storedModel(host, request.model);
+  const isTrained = trainedOn(model);
+  const item = await host.begin("layer");
+  let device: Device | undefined;
+  let done = 0;
+  report({ stage: "tagging", notes: 0, fraction: 0 });
+  for await (const batch of tagNotes(storedNotes(host, ids), model, request)) {
+    const annotations = batch.notes.map(({ id, text }, i) => ({
+      note: id,
+      spans: packSpans(batch.spans[i]),
+      // Kept with the layer, so that scoring stays honest after the model is deleted.
+      trained: isTrained?.(text),
+    }));
+    await host.addAnnotations(item, annotations);
+    device = batch.device;
+    done += annotations.length;
+    report({ stage: "tagging", notes: done, fraction: done / ids.length });
+  }
+  return { item, device, overlapKnown: isTrained !== undefined };
+}

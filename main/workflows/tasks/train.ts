@@ -1,0 +1,68 @@
+import type { Remote } from "../../jobs/channel.ts";
+import { embeddingsIn } from "../../learning/embeddings.ts";
+import { encodeModel } from "../../learning/model-file.ts";
+import type { ModelId } from "../../store/records.ts";
+import type { AnnotatedNote } from "../../text/note.ts";
+import { train as trainOn, type Reached, type TrainingPlan } from "../train.ts";
+import { storedEmbeddings, storeEmbeddings, type StoredEmbeddings } from "./embeddings.ts";
+import type { Host, Report } from "./host.ts";
+import { storeModel, type StoredModel } from "./models.ts";
+import {
+  annotated,
+  storeBytes,
+  storedBytes,
+  storedModel,
+  storedNotes,
+  storedTerms,
+} from "./stored.ts";
+import { sampleNotes } from "./unlabelled.ts";
+
+export interface TrainRequest extends TrainingPlan {
+  name: string;
+  gold?: number;
+  dev?: number;
+  termList?: number;
+  /** Unlabelled notes are used up to this id, so that later imports do not upset a resumed run. */
+  unlabelledUpTo: number;
+  embeddings?: number;
+  chunker?: ModelId;
+}
+
+export interface CheckpointKeeper {
+  /** Makes the item the run's latest checkpoint. */
+  keepCheckpoint: (item: number, reached: Reached) => void;
+}
+
+async function goldNotes(host: Host, layer?: number): Promise<AnnotatedNote[]> {
+  if (!layer) return [];
+  return Array.fromAsync(storedNotes(host, await host.noteIds({ layer }), [layer]), annotated);
+}
+
+export async function train(
+  { checkpoint, ...request }: TrainRequest & { checkpoint?: number },
+  host: Host,
+  report: Report,
+): Promise<{ model: StoredModel; embeddings?: StoredEmbeddings }> {
+  report({ stage: "reading" });
+  const unlabelled = (await host.unlabelledIds()).filter((id) => id <= request.unlabelledUpTo);
+  const data = {
+    gold: await goldNotes(host, request.gold),
+    dev: await goldNotes(host, request.dev),
+    terms: request.termList ? await storedTerms(host, request.termList) : [],
+    unlabelled: await sampleNotes(host, unlabelled),
+    embeddings: request.embeddings ? await storedEmbeddings(host, request.embeddings) : undefined,
+    chunker: request.chunker ? await storedModel(host, request.chunker) : undefined,
+  };
+  const keeper = host as Host & Remote<CheckpointKeeper>;
+  const model = await trainOn(data, request, {
+    report,
+    resumeFrom: checkpoint ? await storedBytes(host, "training", checkpoint) : undefined,
+    keep: async (bytes, reached) =>
+      keeper.keepCheckpoint(await storeBytes(host, "training", bytes), reached),
+  });
+  const learned = data.embeddings ? undefined : embeddingsIn(model.parts);
+  return {
+    model: await storeModel(host, encodeModel(model), model.card),
+    embeddings: learned && (await storeEmbeddings(host, learned)),
+  };
+}
