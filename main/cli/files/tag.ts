@@ -1,0 +1,27 @@
+import type { Device } from "../../neural/device.ts";
+import type { Note } from "../../text/note.ts";
+import { loadModel } from "../../workflows/model-files.ts";
+import { tagNotes } from "../../workflows/tag.ts";
+import type { InputOptions, MachineOptions, OutOptions } from "../options.ts";
+import { tell } from "../output.ts";
+import { deviceName, progressLine } from "../progress.ts";
+import { read, write } from "./notes.ts";
+
+export async function tag(
+  inputs: string[],
+  options: InputOptions & MachineOptions & Partial<OutOptions> & { model: string; to: string },
+): Promise<void> {
+  const model = loadModel(options.model);
+  const report = progressLine();
+  let device: Device | undefined;
+  let count = 0;
+  async function* tagged(): AsyncGenerator<Note> {
+    for await (const batch of tagNotes(read(inputs, options), model, options)) {
+      yield* batch.notes.map((note, i) => ({ ...note, spans: batch.spans[i] }));
+      device = batch.device;
+      report({ stage: "tagging", notes: (count += batch.notes.length) });
+    }
+  }
+  await write(tagged(), options);
+  if (device) tell(`Tagged ${count} notes on ${deviceName(device)}.`);
+}

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command } from "commander";
+import { failureOf } from "../jobs/failure.ts";
+import { ROOT } from "../workflows/root.ts";
+import { addFileCommands } from "./file-commands.ts";
+import { tell } from "./output.ts";
+import { addProjectCommands } from "./project-commands.ts";
+
+const HINTS: Record<string, string> = {
+  "file-exists": " Give --force to replace it.",
+  "all-trained": " Or give --include-trained.",
+};
+
+export async function runProgram(argv: string[]): Promise<void> {
+  const { version, description } = JSON.parse(
+    readFileSync(join(ROOT, "package.json"), "utf8"),
+  ) as Record<string, string>;
+  const program = new Command("chartmark").description(description).version(version);
+  addFileCommands(program);
+  addProjectCommands(program.command("project").description("work in an encrypted project"));
+  // A failed write is reported to the one who wrote.
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    // The reader has what it wanted, as with `| head`.
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+    const { code, message } = failureOf(error);
+    tell(`chartmark: ${message}${HINTS[code] ?? ""}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,102 @@
+import { Argument, Option, type Command } from "commander";
+import {
+  integer,
+  lazy,
+  withInput,
+  withLearning,
+  withMachine,
+  withOut,
+  withScoring,
+} from "./options.ts";
+
+const MODEL = "a model in the project, a model file, or a bundled model's name";
+const GOLD = "the gold layer (default: the one that came with the notes)";
+
+type Adder = (name: string, description: string) => Command;
+
+function addMainJob(add: Adder): void {
+  add("create", "create a project").action(lazy(() => import("./project/contents.ts"), "create"));
+  withInput(add("import", "import notes as one source, all or nothing"))
+    .argument("<input...>", "files or folders")
+    .option("--name <name>", "the source's name (default: the file's)")
+    .action(lazy(() => import("./project/notes.ts"), "importNotes"));
+  withLearning(add("train", "train a model from a gold layer, a term list or both"))
+    .option("--recipe <name>", "see `recipes`")
+    .option("--name <name>", "the model's name (default: the recipe's)")
+    .option("--gold <layer>", "the gold layer (default, without --terms: the only one)")
+    .option("--dev <layer>", "gold for early stopping, instead of a part held out")
+    .option("--terms <list>", "a term list in the project")
+    .option("--no-unlabelled", "do not learn from the project's unlabelled notes")
+    .option("--embeddings <name>", "for dnn: embeddings in the project")
+    .option("--chunker <model>", "for bow: a model that tags noun phrases")
+    .action(lazy(() => import("./project/training.ts"), "train"));
+  add("resume", "go on with a training that was interrupted")
+    .argument("[training]", "its name (default: the only one)")
+    .action(lazy(() => import("./project/training.ts"), "resume"));
+  withMachine(add("tag", "tag notes into a new layer"))
+    .requiredOption("--model <model>", MODEL)
+    .option("--source <source>", "tag only this source's notes")
+    .option("--name <name>", "the layer's name")
+    .action(lazy(() => import("./project/layers.ts"), "tag"));
+  const scoring = (name: string, description: string): Command =>
+    withScoring(add(name, description))
+      .option("--gold <layer>", GOLD)
+      .option("--source <source>", "score only this source's notes");
+  scoring("score", "score a layer against a gold layer")
+    .option("--layer <layer>", "the layer to score (default: the last one tagged)")
+    .addOption(
+      new Option("--model <model>", "first tag the gold's notes with this").conflicts("layer"),
+    )
+    .action(lazy(() => import("./project/layers.ts"), "score"));
+  scoring("compare", "score two layers, and test whether they differ")
+    .argument("<first>")
+    .argument("<second>")
+    .action(lazy(() => import("./project/layers.ts"), "compare"));
+  withOut(add("export", "write a layer's notes, unencrypted"), "the file to write")
+    .addOption(
+      new Option("--to <format>", "(default: conll, or jsonl if the file's name ends so)").choices([
+        "conll",
+        "jsonl",
+      ]),
+    )
+    .option("--layer <layer>", "the layer to write (default: the newest)")
+    .option("--gold <layer>", "in CoNLL, write this gold's column beside the layer's")
+    .option("--include-trained", "with --gold, also write notes that the model was trained on")
+    .action(lazy(() => import("./project/notes.ts"), "exportLayer"));
+}
+
+function addContents(add: Adder): void {
+  const files = ["model", "terms", "embeddings"];
+  add("list", "list what the project holds")
+    .option("--json", "print JSON")
+    .action(lazy(() => import("./project/contents.ts"), "list"));
+  add("add", "copy a model, a term list or embeddings from a file into the project")
+    .addArgument(new Argument("<kind>").choices(files))
+    .argument("<file>")
+    .option("--name <name>", "its name (default: the file's)")
+    .action(lazy(() => import("./project/contents.ts"), "add"));
+  withOut(add("save", "write a model, a term list or embeddings, unencrypted"), "the file to write")
+    .addArgument(new Argument("<kind>").choices(files))
+    .argument("<name>")
+    .action(lazy(() => import("./project/contents.ts"), "save"));
+  add("delete", "delete something from the project")
+    .addArgument(new Argument("<kind>").choices(["source", "layer", ...files, "training"]))
+    .argument("<name>")
+    .action(lazy(() => import("./project/contents.ts"), "remove"));
+  withLearning(add("embeddings", "learn embeddings from the project's unlabelled notes"))
+    .option("--source <source>", "learn from this source's notes instead")
+    .option("--name <name>", "their name")
+    .action(lazy(() => import("./project/training.ts"), "embeddings"));
+  add("neighbours", "list the tokens nearest to one")
+    .argument("<token>")
+    .option("--embeddings <name>", "which embeddings (default: the only ones)")
+    .option("--count <n>", "how many", integer(1, 100), 10)
+    .action(lazy(() => import("./project/training.ts"), "neighbours"));
+}
+
+export function addProjectCommands(project: Command): void {
+  const add: Adder = (name, description) =>
+    project.command(name).description(description).argument("<project>", "the project's file");
+  addMainJob(add);
+  addContents(add);
+}

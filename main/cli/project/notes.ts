@@ -1,0 +1,55 @@
+import { UserError } from "../../text/user-error.ts";
+import type { InputOptions, OutOptions } from "../options.ts";
+import { tell } from "../output.ts";
+import { tellLostSpans } from "../results.ts";
+import { counted } from "./contents.ts";
+import { choose, optionalId } from "./names.ts";
+import { withProject } from "./session.ts";
+
+export function importNotes(
+  project: string,
+  paths: string[],
+  options: InputOptions & { name?: string },
+): Promise<void> {
+  if (paths.includes("-"))
+    throw new UserError("bad-option", "A project imports files and folders, not standard input.");
+  const { from, encoding, unit, lines, name } = options;
+  return withProject(project, async (api) => {
+    const request = { paths, format: from, encoding, conllNote: unit, lines, name };
+    const { source, layer, added, repeat, warnings } = await api.call("sources.import", request);
+    for (const warning of warnings) tell(warning);
+    if (repeat) return tell(`These notes are already in the project, as "${source.name}".`);
+    const spans = layer ? ` Gold spans: ${counted(layer.categories)}.` : "";
+    tell(`Imported ${source.notes} notes (${added} new) as "${source.name}".${spans}`);
+  });
+}
+
+interface ExportOptions extends OutOptions {
+  to?: "conll" | "jsonl";
+  layer?: string;
+  gold?: string;
+  includeTrained?: boolean;
+}
+
+export function exportLayer(project: string, options: ExportOptions): Promise<void> {
+  const { out, force, includeTrained, to = /\.jsonl$/i.test(out) ? "jsonl" : "conll" } = options;
+  if (options.gold && to !== "conll")
+    throw new UserError("bad-option", "Only CoNLL has a column for --gold.");
+  return withProject(project, async (api) => {
+    const layers = await api.call("layers.list", {});
+    const layer = choose(options.layer ? layers : layers.slice(-1), "layer", options.layer);
+    const gold = await optionalId(api, "layer", options.gold);
+    const request = {
+      layer: layer.id,
+      gold,
+      includeTrained,
+      format: to,
+      path: out,
+      overwrite: force,
+    };
+    const { notes, lostSpans, leftOut } = await api.call("layers.export", request);
+    tell(`Wrote ${notes} notes of "${layer.name}" to ${out}. It is not encrypted.`);
+    if (leftOut > 0) tell(`Notes left out, as used in training: ${leftOut}.`);
+    tellLostSpans(lostSpans);
+  });
+}
