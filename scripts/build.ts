@@ -25,3 +25,12 @@ export function buildMain(): void {
     runTool("tsc", ["-p", "tsconfig.build.json"], TO_STDERR),
   );
 }
+
+export function buildApp(): void {
+  buildMain();
+  const vite = (...args: string[]): void =>
+    runTool("vite", ["build", "--logLevel", "warn", ...args], TO_STDERR);
+  const config = ["vite.config.ts", "package-lock.json"];
+  buildIfStale("preload", ["preload", ...config], () => vite("--mode", "preload"));
+  buildIfStale("renderer", ["renderer", "main/text", "main/report", ...config], vite);
+}

@@ -1,27 +1,45 @@
 import { join } from "node:path";
-import { buildMain } from "./build.ts";
-import { electronPath } from "./electron.ts";
+import { buildApp, buildMain } from "./build.ts";
+import { electronFlags, electronPath } from "./electron.ts";
 import { root, run, runTool } from "./run.ts";
-import { installSystemPackages, provideDisplay } from "./system.ts";
+import { hasDisplay, installSystemPackages, provideDisplay } from "./system.ts";
+
+/** All that a test or a benchmark needs to drive the real app. */
+async function prepareWindow(): Promise<void> {
+  installSystemPackages();
+  process.env.CHARTMARK_ELECTRON = electronPath();
+  await provideDisplay();
+  buildApp();
+}
 
 const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
+  start() {
+    if (!hasDisplay()) {
+      console.error("There is no display, so here is the demo on the command line.");
+      return tasks.chartmark(["demo"]);
+    }
+    installSystemPackages();
+    buildApp();
+    // Some editors' terminals set this, and Electron would then start as plain Node.
+    delete process.env.ELECTRON_RUN_AS_NODE;
+    return run(electronPath(), [root, ...electronFlags]);
+  },
   build() {
-    buildMain();
+    buildApp();
   },
   check() {
     runTool("prettier", ["--check", "--log-level", "warn", "."]);
     runTool("oxlint", ["--type-aware", "--deny-warnings"]);
     runTool("tsc", ["-p", "tsconfig.json"]);
+    runTool("tsc", ["-p", "preload"]);
+    runTool("svelte-check", ["--workspace", "renderer", "--fail-on-warnings"]);
   },
   async test(args) {
-    installSystemPackages();
-    process.env.CHARTMARK_ELECTRON = electronPath();
-    await provideDisplay();
-    buildMain();
+    await prepareWindow();
     runTool("vitest", ["run", ...args]);
   },
-  bench(args) {
-    buildMain();
+  async bench(args) {
+    await prepareWindow();
     run(process.execPath, [join(root, "test", "bench", "main.ts"), ...args]);
   },
   chartmark(args) {

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { ApiEvent, Reply } from "../api/types.ts";
+
+export const SCREENS = ["notes", "models", "evaluate", "terms", "embeddings"] as const;
+const ACTIONS = [
+  "create",
+  "open",
+  "demo",
+  "importFiles",
+  "importFolder",
+  "export",
+  "lock",
+] as const;
+export type Screen = (typeof SCREENS)[number];
+export type Command = Screen | (typeof ACTIONS)[number];
+
+const label = z.string().max(200);
+const filter = z.strictObject({ name: label, extensions: z.array(z.string().regex(/^\w+$/)) });
+
+/** What the page may ask of the desktop. It sends the words, so that one catalogue holds them. */
+export const desktopCalls = {
+  open: z.strictObject({
+    title: label,
+    pick: z.enum(["file", "files", "folder"]),
+    filter: filter.optional(),
+  }),
+  save: z.strictObject({ title: label, name: z.string().max(1000), filter }),
+  menu: z.strictObject({
+    labels: z.record(z.enum([...SCREENS, ...ACTIONS, "file", "edit", "view"]), label),
+    unlocked: z.boolean(),
+  }),
+};
+
+export type DesktopCall = keyof typeof desktopCalls;
+export type DesktopArgs<Name extends DesktopCall> = z.infer<(typeof desktopCalls)[Name]>;
+
+export interface DesktopResults {
+  /** Empty if the user cancelled. */
+  open: string[];
+  save: string | undefined;
+  menu: void;
+}
+
+export type WindowEvent =
+  ApiEvent | { type: "command"; command: Command } | { type: "dropped"; paths: string[] };
+
+/** All that the page can reach. A name is one of the API's calls or one of the desktop's. */
+export interface Bridge {
+  call: (name: string, args: unknown) => Promise<Reply<unknown>>;
+  subscribe: (listener: (event: WindowEvent) => void) => () => void;
+}

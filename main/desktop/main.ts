@@ -1,0 +1,19 @@
+import { app, Menu } from "electron";
+import { startApi } from "../api/start.ts";
+import { hardenApp } from "./hardening.ts";
+import { openWindow } from "./window.ts";
+
+hardenApp();
+// The page sets the menu, in its own language.
+Menu.setApplicationMenu(null);
+const api = startApi();
+
+// On macOS too: a project must not stay unlocked with no window to show it.
+app.on("window-all-closed", () => app.quit());
+app.once("will-quit", (event) => {
+  event.preventDefault();
+  void api.close().finally(() => app.exit());
+});
+
+// Electron becomes ready only after this module has run, so a top-level await would hang.
+void app.whenReady().then(() => openWindow(api));

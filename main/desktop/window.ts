@@ -1,0 +1,33 @@
+import { join } from "node:path";
+import { app, BrowserWindow, Menu, nativeTheme } from "electron";
+import type { Api } from "../api/types.ts";
+import { hardenedPreferences, PAGE } from "./hardening.ts";
+import { EDITING } from "./menu.ts";
+import { servePage } from "./serve-page.ts";
+
+export async function openWindow(api: Api): Promise<void> {
+  const dist = join(app.getAppPath(), "dist");
+  const window = new BrowserWindow({
+    width: 1280,
+    height: 800,
+    minWidth: 1000,
+    minHeight: 600,
+    icon: join(app.getAppPath(), "resources", "icon.png"),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? "#12171c" : "#f5f7f9",
+    webPreferences: {
+      ...(await hardenedPreferences(join(dist, "renderer"))),
+      preload: join(dist, "preload", "bridge.cjs"),
+    },
+  });
+  const { webContents } = window;
+  servePage(window, api);
+  webContents.on("context-menu", (_event, { isEditable, selectionText }) => {
+    if (isEditable) Menu.buildFromTemplate(EDITING).popup();
+    else if (selectionText) Menu.buildFromTemplate([{ role: "copy" }]).popup();
+  });
+  // The project and its jobs live in other processes, so a fresh page picks them up again.
+  webContents.on("render-process-gone", (_event, { reason }) => {
+    if (reason === "crashed" || reason === "oom") webContents.reload();
+  });
+  await window.loadURL(PAGE);
+}

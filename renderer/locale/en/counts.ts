@@ -1,0 +1,16 @@
+import { count } from "../numbers.ts";
+
+const counted =
+  (noun: string) =>
+  (amount: number): string =>
+    `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const counts = {
+  notes: counted("note"),
+  spans: counted("span"),
+  terms: counted("term"),
+  unlabelled: counted("unlabelled note"),
+  files: counted("file"),
+  tokens: counted("token"),
+  nodes: counted("node"),
+};

@@ -1,0 +1,86 @@
+import { percent } from "../numbers.ts";
+import { counts } from "./counts.ts";
+
+export const reading = {
+  layerName: {
+    gold: (name: string) => `Gold: ${name}`,
+    model: (name: string) => `Model: ${name}`,
+  },
+  notes: {
+    empty: {
+      title: "Bring in some notes",
+      text: "Import text files, JSONL, CoNLL or bracket markup, or drop them on this window. They are copied into the encrypted project.",
+    },
+    importFiles: "Import files…",
+    importFolder: "Import a folder…",
+    source: "Source",
+    allSources: "All notes",
+    deleteSource: {
+      label: "Delete this source",
+      consequence:
+        "Its layers, and those of its notes that are in no other source, are deleted from the project. This cannot be undone.",
+    },
+    untagged: "Not tagged",
+    reader: "Reader",
+    layer: "Layer",
+    beside: "Show beside it",
+    deleteLayer: {
+      label: "Delete this layer",
+      consequence:
+        "The layer’s spans are deleted from every note. The notes stay. This cannot be undone.",
+    },
+    legend: "Categories",
+    legendHint: "Show or hide this category",
+    noSpans: "This layer has no spans in this note.",
+    notTagged: "No layer covers this note yet. Choose “Tag notes” to run a model on it.",
+    spans: "Spans in this note",
+    mention: "Mention",
+    details: "Details",
+    confidence: (share: number) => `${percent(share)} confidence`,
+    fragment: (category: string, part: number, parts: number) => `${category} ${part}/${parts}`,
+  },
+  import: {
+    title: "Import notes",
+    action: "Import",
+    looksMarkedUp:
+      "This text has many brackets. Choose whether they mark entities or are part of the notes.",
+    textQuestion: "Read the text as",
+    text: {
+      file: { name: "One note a file", hint: "Line breaks and brackets are kept." },
+      lines: { name: "One note a line", hint: "Brackets are kept." },
+      brackets: {
+        name: "Bracket markup",
+        hint: "A note a line, with (disorder), [drug] and {body}.",
+      },
+    },
+    conllQuestion: "The CoNLL has no document marks. Read it as",
+    conll: {
+      sentence: { name: "One note a sentence", hint: "Best for training and scoring." },
+      file: { name: "One note a file", hint: "Best where each file is one record." },
+    },
+    found: (notes: number, files: number) => `${counts.notes(notes)} in ${counts.files(files)}`,
+    preview: "The first notes",
+    becomesGold: "The spans become a gold layer, for training or scoring.",
+    nothingImported: "Nothing was imported.",
+    done: ({ name, notes }: { name: string; notes: number }) =>
+      `Imported ${counts.notes(notes)} from ${name}.`,
+    repeat: (name: string) => `These notes are already in the project, as ${name}.`,
+  },
+  export: {
+    title: "Export a layer",
+    action: "Export…",
+    noLayers: "There is no layer to export yet. Import annotated notes, or tag some with a model.",
+    covers: (notes: number) => `It covers ${counts.notes(notes)}.`,
+    format: "Format",
+    formats: {
+      conll: { name: "CoNLL", hint: "A token a line, with IOB2 tags." },
+      jsonl: { name: "JSONL", hint: "A note a line, with every span intact." },
+    },
+    gold: "Gold column",
+    goldHint: "Writes the gold’s notes, with gold and predicted tags side by side.",
+    unencrypted: "The file will hold the notes’ text, unencrypted. Treat it as patient data.",
+    done: (notes: number, file: string) => `Exported ${counts.notes(notes)} to ${file}.`,
+    lost: (spans: number) =>
+      `CoNLL cannot hold nested or overlapping spans, so the file lacks ${counts.spans(spans)}. JSONL keeps them all.`,
+  },
+};

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import Boxes from "@lucide/svelte/icons/boxes";
+  import Plus from "@lucide/svelte/icons/plus";
+  import Upload from "@lucide/svelte/icons/upload";
+  import Empty from "../components/Empty.svelte";
+  import Entries from "../components/Entries.svelte";
+  import Screen from "../components/Screen.svelte";
+  import TrainingJob from "../jobs/TrainingJob.svelte";
+  import { t } from "../locale/messages.ts";
+  import { call } from "../state/bridge.ts";
+  import { pickFile } from "../state/files.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import { getProject } from "../state/project.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import { modelEntries, modelKey } from "./entries.ts";
+  import ModelCard from "./ModelCard.svelte";
+  import StoppedTraining from "./StoppedTraining.svelte";
+
+  const project = getProject();
+  const view = getView();
+  const entries = $derived(modelEntries(project));
+
+  async function importModel(): Promise<void> {
+    const path = await pickFile(t.models.import, "model");
+    if (path) view.model = modelKey(await call("models.import", { path }));
+  }
+</script>
+
+{#snippet buttons()}
+  <button onclick={() => notices.attempt(importModel)}><Upload />{t.models.import}</button>
+  <button class="primary" onclick={() => (view.dialog = { kind: "train" })}>
+    <Plus />{t.train.title}
+  </button>
+{/snippet}
+
+<Screen title={t.menu.models} actions={entries.length > 0 ? buttons : undefined}>
+  {#if entries.length === 0}
+    <Empty icon={Boxes} words={t.models.empty}>{@render buttons()}</Empty>
+  {:else}
+    <Entries label={t.menu.models} {entries} bind:chosen={view.model}>
+      {#snippet children({ job, stopped, model })}
+        {#if job}<TrainingJob {job} />{/if}
+        {#if stopped}<StoppedTraining training={stopped} />{/if}
+        {#if model}<ModelCard {model} />{/if}
+      {/snippet}
+    </Entries>
+  {/if}
+</Screen>

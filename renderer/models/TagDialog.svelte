@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { DeviceChoice, ModelId } from "../../main/api/types.ts";
+  import Dialog from "../components/Dialog.svelte";
+  import Select from "../components/Select.svelte";
+  import { t } from "../locale/messages.ts";
+  import { call } from "../state/bridge.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import { byId, totalOf } from "../state/options.ts";
+  import { getProject } from "../state/project.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import DeviceSelect from "./DeviceSelect.svelte";
+  import { newestFirst } from "./entries.ts";
+  import { deviceName } from "./names.ts";
+
+  const { first, onclose }: { first: { model?: ModelId }; onclose: () => void } = $props();
+  const project = getProject();
+  const view = getView();
+  const models = $derived(newestFirst(project.lists.models));
+  let modelId = $derived(first.model);
+  let source = $state(view.source);
+  let device = $state<DeviceChoice>("auto");
+  const model = $derived(byId(models, modelId) ?? models.at(0));
+  const hasNotes = $derived(project.lists.sources.length > 0);
+
+  async function tag(): Promise<void> {
+    const tagging = call("layers.tag", { model: model!.id, source, device });
+    if (source !== view.source) view.showSource(source);
+    view.screen = "notes";
+    const layer = await tagging;
+    view.layer = layer.id;
+    Object.assign(view.scoring, { layer: undefined, gold: undefined });
+    const spans = totalOf(layer.categories);
+    notices.tell("done", t.tag.done(spans, layer.notes, layer.device && deviceName(layer.device)));
+  }
+</script>
+
+<Dialog
+  title={t.tag.title}
+  action={t.tag.action}
+  ready={!!model && hasNotes}
+  submit={() => void notices.attempt(tag)}
+  {onclose}
+>
+  {#if !model}
+    <p>{t.tag.noModels}</p>
+  {:else if !hasNotes}
+    <p>{t.tag.noNotes}</p>
+  {:else}
+    <Select
+      label={t.tag.model}
+      hint={t.tag.finds(model.card.categories)}
+      options={models}
+      bind:value={() => model.id, (id) => (modelId = id)}
+    />
+    <Select
+      label={t.notes.source}
+      hint={t.tag.newLayer}
+      none={t.notes.allSources}
+      options={project.lists.sources}
+      bind:value={source}
+    />
+    <DeviceSelect bind:value={device} />
+  {/if}
+</Dialog>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import type { DeviceChoice, ModelId } from "../../main/api/types.ts";
+  import Callout from "../components/Callout.svelte";
+  import Checkbox from "../components/Checkbox.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Input from "../components/Input.svelte";
+  import Select from "../components/Select.svelte";
+  import { t } from "../locale/messages.ts";
+  import { call } from "../state/bridge.ts";
+  import { getProject } from "../state/project.svelte.ts";
+  import { Query } from "../state/query.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import ChunkerSelect from "./ChunkerSelect.svelte";
+  import DeviceSelect from "./DeviceSelect.svelte";
+  import { followTraining } from "./entries.ts";
+  import Settings, { type Learning } from "./Settings.svelte";
+
+  const { first, onclose }: { first: { termList?: number }; onclose: () => void } = $props();
+  const project = getProject();
+  const view = getView();
+  const words = t.train;
+  const recipes = new Query(() => call("recipes.list", {}));
+
+  // The largest gold is the likeliest to be meant for training, and the smaller for testing.
+  const largest = project.goldLayers.toSorted((a, b) => b.notes - a.notes).at(0)?.id;
+  const newestTerms = largest ? undefined : project.lists.termLists.at(-1)?.id;
+  let gold = $derived(first.termList ? undefined : largest);
+  let termList = $derived(first.termList ?? newestTerms);
+  let recipe = $derived(recipes.value?.find(({ isDefault }) => isDefault) ?? recipes.value?.[0]);
+  let name = $state("");
+  let device = $state<DeviceChoice>("auto");
+  let dev = $state<number>();
+  let unlabelled = $state(true);
+  let embeddings = $state<number>();
+  let chunker = $state<ModelId>();
+  let learning = $state<Learning>({ settings: {}, seed: 1 });
+
+  function submit(): void {
+    const training = call("models.train", {
+      name: name.trim() || undefined,
+      recipe: recipe!.name,
+      gold,
+      termList,
+      dev: dev === gold ? undefined : dev,
+      unlabelled,
+      embeddings: recipe!.name === "dnn" ? embeddings : undefined,
+      chunker: recipe!.name === "bow" ? chunker : undefined,
+      device,
+      ...learning,
+    });
+    followTraining(view, training);
+  }
+</script>
+
+<Dialog
+  title={words.title}
+  action={words.action}
+  width={680}
+  ready={!!recipe && !!(gold ?? termList)}
+  {submit}
+  {onclose}
+>
+  {#if !(gold ?? termList)}<Callout kind="info">{words.needsData}</Callout>{/if}
+  <div class="columns">
+    <Select {...words.gold} none={t.common.none} options={project.goldLayers} bind:value={gold} />
+    <Select
+      {...words.termList}
+      none={t.common.none}
+      options={project.lists.termLists}
+      bind:value={termList}
+    />
+    <Select
+      label={words.recipe}
+      hint={recipe && words.recipes[recipe.name]}
+      options={(recipes.value ?? []).map((id) => ({
+        id,
+        name: id.isDefault ? words.recommended(id.name) : id.name,
+      }))}
+      bind:value={() => recipe, (next) => ([recipe, learning.settings] = [next, {}])}
+    />
+    <DeviceSelect bind:value={device} />
+  </div>
+  <Input label={t.common.name} placeholder={t.common.optional} maxlength={200} bind:value={name} />
+  <Settings schema={recipe?.settings ?? {}} bind:learning>
+    <Select
+      {...words.dev}
+      options={project.goldLayers.filter(({ id }) => id !== gold)}
+      bind:value={dev}
+    />
+    {#if recipe?.name === "dnn"}
+      <Select {...words.embeddings} options={project.lists.embeddings} bind:value={embeddings} />
+    {:else if recipe?.name === "bow"}
+      <ChunkerSelect bind:value={chunker} />
+    {/if}
+    <Checkbox {...words.unlabelled} bind:checked={unlabelled} />
+  </Settings>
+</Dialog>

@@ -1,0 +1,33 @@
+import type { Args, CallName, Result } from "../../main/api/types.ts";
+import type {
+  Bridge,
+  DesktopArgs,
+  DesktopCall,
+  DesktopResults,
+} from "../../main/desktop/contract.ts";
+import { UserError } from "../../main/text/user-error.ts";
+
+declare const chartmark: Bridge;
+
+async function send<Value>(name: string, args: object): Promise<Value> {
+  // Reactive state is a proxy, which cannot cross to another process.
+  const reply = await chartmark.call(name, JSON.parse(JSON.stringify(args)));
+  if ("failure" in reply) throw new UserError(reply.failure.code, reply.failure.message);
+  return reply.value as Value;
+}
+
+export const call: <Name extends CallName>(name: Name, args: Args<Name>) => Promise<Result<Name>> =
+  send;
+
+export const desktop: <Name extends DesktopCall>(
+  name: Name,
+  args: DesktopArgs<Name>,
+) => Promise<DesktopResults[Name]> = send;
+
+export const { subscribe } = chartmark;
+
+/** What to tell the user of a failure: nothing, if it was they who ended the work. */
+export function problemOf(error: unknown): string | undefined {
+  const { code, message } = error as UserError;
+  return code === "cancelled" || code === "stopped" ? undefined : message;
+}

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import BookOpen from "@lucide/svelte/icons/book-open";
+  import ListTree from "@lucide/svelte/icons/list-tree";
+  import Plus from "@lucide/svelte/icons/plus";
+  import Upload from "@lucide/svelte/icons/upload";
+  import type { TermList as List } from "../../main/api/types.ts";
+  import Empty from "../components/Empty.svelte";
+  import Entries from "../components/Entries.svelte";
+  import Screen from "../components/Screen.svelte";
+  import { t } from "../locale/messages.ts";
+  import { call } from "../state/bridge.ts";
+  import { pickFile } from "../state/files.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import { totalOf } from "../state/options.ts";
+  import { getProject } from "../state/project.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import NameDialog from "./NameDialog.svelte";
+  import TaxonomyDialog from "./TaxonomyDialog.svelte";
+  import TermList from "./TermList.svelte";
+
+  const project = getProject();
+  const view = getView();
+  let dialog = $state<"create" | "taxonomy">();
+  const entries = $derived(
+    project.lists.termLists.map((list) => {
+      const detail = t.counts.terms(totalOf(list.categories));
+      return { key: `${list.id}`, name: list.name, detail, list };
+    }),
+  );
+
+  const show = ({ id }: List): void => void (view.termList = `${id}`);
+  const onclose = (): void => (dialog = undefined);
+
+  async function importList(): Promise<void> {
+    const path = await pickFile(t.terms.import, "terms");
+    if (path) show(await call("termLists.import", { path }));
+  }
+</script>
+
+{#snippet buttons()}
+  <button onclick={() => (dialog = "create")}><Plus />{t.terms.create.title}</button>
+  <button onclick={() => (dialog = "taxonomy")}><ListTree />{t.taxonomy.open}</button>
+  <button class="primary" onclick={() => notices.attempt(importList)}>
+    <Upload />{t.terms.import}
+  </button>
+{/snippet}
+
+<Screen title={t.menu.terms} actions={entries.length > 0 ? buttons : undefined}>
+  {#if entries.length === 0}
+    <Empty icon={BookOpen} words={t.terms.empty}>{@render buttons()}</Empty>
+  {:else}
+    <Entries label={t.terms.lists} {entries} bind:chosen={view.termList}>
+      {#snippet children({ list })}<TermList {list} />{/snippet}
+    </Entries>
+  {/if}
+</Screen>
+
+{#if dialog === "create"}
+  <NameDialog
+    {...t.terms.create}
+    save={async (name) => show(await call("termLists.create", { name }))}
+    {onclose}
+  />
+{:else if dialog === "taxonomy"}
+  <TaxonomyDialog {show} {onclose} />
+{/if}

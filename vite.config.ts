@@ -1,0 +1,27 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig, type UserConfig } from "vite";
+
+const renderer: UserConfig = {
+  root: "renderer",
+  // Built as trees, templates need no innerHTML, which the page's content policy forbids.
+  plugins: [svelte({ configFile: false, compilerOptions: { runes: true, fragments: "tree" } })],
+  build: {
+    outDir: "../dist/renderer",
+    emptyOutDir: true,
+    target: "esnext",
+    assetsDir: "",
+    assetsInlineLimit: 0,
+    modulePreload: false,
+  },
+};
+
+/** A sandboxed preload script must be one CommonJS file. */
+const preload: UserConfig = {
+  build: {
+    outDir: "dist/preload",
+    lib: { entry: "preload/bridge.ts", formats: ["cjs"], fileName: "bridge" },
+    rolldownOptions: { external: ["electron"] },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "preload" ? preload : renderer));
