@@ -6,7 +6,7 @@ import type { TextFile } from "./text-file.ts";
 const CATEGORIES: Record<string, string> = { "()": "disorder", "[]": "drug", "{}": "body" };
 // Labels never nest, so a pair that holds another bracket is the text's own.
 const INNERMOST = /[([{][^()[\]{}]*[)\]}]/g;
-const SPACE_BEFORE_PUNCTUATION = /^ [.,;:!?]/;
+const SPACE_BEFORE_PUNCTUATION = /^\s[.,;:!?]/;
 
 function categoryOf(pair: string): string | undefined {
   // With no letter it is a footnote or a number, such as [12].
@@ -14,7 +14,7 @@ function categoryOf(pair: string): string | undefined {
 }
 
 function isPadded(pair: string): boolean {
-  return pair[1] === " " && pair.at(-2) === " ";
+  return /\s/.test(pair[1]) && /\s/.test(pair.at(-2)!);
 }
 
 function labelsIn(text: string): string[] {

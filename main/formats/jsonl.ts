@@ -51,7 +51,7 @@ function spansOf(text: string, labels: unknown, fail: Fail): Span[] {
     const { start, end } = rangeOf(label, length, failSpan);
     const [, , category, details] = label;
     if (typeof category !== "string" || category.trim() === "") failSpan("has no category");
-    const span = { start, end, category };
+    const span = { start, end, category: category.trim() };
     if (isFields(details)) addDetails(span, details, failSpan);
     return length === text.length ? span : moveSpan(span, offsets.toUtf16);
   });

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { foldCase } from "../terms/folding.ts";
 import type { Term } from "../text/note.ts";
 import { columnNamed, headerIndex, readTable, type Row } from "./delimited.ts";
 import { extensionOf } from "./inputs.ts";
@@ -39,11 +40,9 @@ function unifySpelling(terms: Term[]): Term[] {
   const counts = new Map<string, number>();
   for (const { category } of terms) counts.set(category, (counts.get(category) ?? 0) + 1);
   const names = [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
-  const alike = Map.groupBy(names, (name) => name.toLowerCase());
-  return terms.map(({ term, category }) => ({
-    term,
-    category: alike.get(category.toLowerCase())![0],
-  }));
+  const alike = Map.groupBy(names, foldCase);
+  const usual = new Map(names.map((name) => [name, alike.get(foldCase(name))![0]]));
+  return terms.map(({ term, category }) => ({ term, category: usual.get(category)! }));
 }
 
 async function termsOf(file: TextFile): Promise<Term[]> {

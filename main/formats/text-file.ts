@@ -7,6 +7,9 @@ import { formatCount, LIMITS } from "./limits.ts";
 
 const HEAD_CHARACTERS = 32_768;
 const LINE_END = /\r\n?|\n/;
+/** Without its mark, UTF-16 in Latin letters is valid UTF-8 too: every other character is NUL. */
+// oxlint-disable-next-line no-control-regex
+const UTF16_AS_BYTES = /(?:[^\0]\0){3}/;
 
 export interface DecodeOptions {
   /** A name from the WHATWG Encoding Standard, such as `windows-1252`. UTF-8 unless given. */
@@ -48,8 +51,7 @@ async function* decode(path: string, shown: string, encoding: string): AsyncGene
     } catch {
       throw notText(bytes ? beforeFault(bytes, encoding) : "");
     }
-    // Binary files, and UTF-16 without its mark, can be valid UTF-8 by chance.
-    if (text.includes("\0")) throw notText(text.slice(0, text.indexOf("\0")));
+    if (text.includes("\0") && UTF16_AS_BYTES.test(text)) throw notText("");
     line += countLineFeeds(text);
     return text;
   };

@@ -26,30 +26,36 @@ export function distinctTerms(terms: readonly Term[]): Term[] {
 }
 
 /**
- * A trie that grows only where a text leads. Built in full, the terms of SNOMED CT would take
- * some ten million nodes, of which notes reach few.
+ * A trie that grows only where a text leads, and only while terms share a prefix: a node with one
+ * term stands for all the rest of it. In full, SNOMED CT would take some ten million nodes.
  */
 class Trie {
-  readonly category: string | undefined;
-  readonly #depth: number;
+  readonly #only: Entry | undefined;
+  readonly #ending: Entry | undefined;
   #entries: Entry[];
   #children: Map<number, Trie> | undefined;
 
   constructor(entries: Entry[], depth: number) {
-    this.category = entries.find(({ key }) => key.length === depth)?.category;
+    this.#only = entries.length === 1 ? entries[0] : undefined;
+    this.#ending = this.#only ?? entries.find(({ key }) => key.length === depth);
     this.#entries = entries;
-    this.#depth = depth;
   }
 
-  child(unit: number): Trie | undefined {
-    return (this.#children ??= this.#grow()).get(unit);
+  /** The category of the term that ends here, `depth` units from the root. */
+  categoryAt(depth: number): string | undefined {
+    return this.#ending?.key.length === depth ? this.#ending.category : undefined;
   }
 
-  #grow(): Map<number, Trie> {
-    const longer = this.#entries.filter(({ key }) => key.length > this.#depth);
+  next(unit: number, depth: number): Trie | undefined {
+    if (this.#only) return this.#only.key.charCodeAt(depth) === unit ? this : undefined;
+    return (this.#children ??= this.#grow(depth)).get(unit);
+  }
+
+  #grow(depth: number): Map<number, Trie> {
+    const longer = this.#entries.filter(({ key }) => key.length > depth);
     const children = new Map<number, Trie>();
-    for (const [unit, entries] of Map.groupBy(longer, ({ key }) => key.charCodeAt(this.#depth))) {
-      children.set(unit, new Trie(entries, this.#depth + 1));
+    for (const [unit, entries] of Map.groupBy(longer, ({ key }) => key.charCodeAt(depth))) {
+      children.set(unit, new Trie(entries, depth + 1));
     }
     this.#entries = [];
     return children;
@@ -73,9 +79,10 @@ export function termMatcher(terms: readonly Term[]): (text: string) => Span[] {
       let category: string | undefined;
       let last = first;
       for (let token = first, at = starts[first]; node && token < ends.length; token++) {
-        while (node && at < ends[token]) node = node.child(units[at++]);
-        if (node?.category === undefined || starts[token] === ends[token]) continue;
-        category = node.category;
+        for (; node && at < ends[token]; at++) node = node.next(units[at], at - starts[first]);
+        const found = node?.categoryAt(at - starts[first]);
+        if (found === undefined || starts[token] === ends[token]) continue;
+        category = found;
         last = token;
       }
       if (category === undefined) continue;

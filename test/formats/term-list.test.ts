@@ -35,9 +35,13 @@ test.each([
 ])("no cell of a .%s file is a formula, and it reads back the same", async (ending, delimiter) => {
   const path = join(folderWith(), `a.${ending}`);
   const cell = fc
-    .array(fc.constantFrom(..."=+-@＝'\",;|\t a发😀", "e\u0301", "\r\n"), { maxLength: 6 })
+    .array(fc.constantFrom(...Array.from("=+-@＝'\",;|\t a发😀"), "e\u0301", "\r\n"), {
+      maxLength: 6,
+    })
     .map((parts) => parts.join("").trim() || "x");
-  const lists = fc.array(fc.record({ term: cell, category: cell }), { minLength: 1 });
+  const lists = fc
+    .tuple(fc.array(cell, { minLength: 1 }), cell)
+    .map(([terms, category]) => terms.map((term) => ({ term, category })));
   const property = fc.asyncProperty(lists, async (terms) => {
     await writeTerms(path, terms, { overwrite: true });
     const cells = parse(readFileSync(path), { delimiter, bom: true }).flat();

@@ -23,7 +23,14 @@ export function markup({ text, spans = [] }: { text: string; spans?: Span[] }): 
   );
 }
 
-const PIECES = [...'aZåß7.,#"\\-发热。😀𠮷', "feber", "O", "e\u0301", "👩‍⚕️", "-DOCSTART-"];
+const PIECES = [
+  ...Array.from('aZåß7.,#"\\-发热。😀𠮷'),
+  "feber",
+  "O",
+  "e\u0301",
+  "👩‍⚕️",
+  "-DOCSTART-",
+];
 const SPACES = [" ", " ", "  ", "\t", "\n", "\r\n", "\n\n", "\u00a0", "\u2028", "\u3000"];
 
 /** Notes with emoji, CRLF, combining marks and Han text, whose spans may nest and overlap. */

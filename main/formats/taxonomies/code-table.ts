@@ -21,6 +21,7 @@ const NAME = [
 ];
 const SUBSTANCES = "activesubstances";
 const SYNONYM = ["synonym", "synonyms", "synonymer", "alternativtitel", "latin", SUBSTANCES];
+const CODE_LIKE = /^(?=.{1,100}$)(?:(?=.*\d)[\w.†*–-]+|[A-Z]{1,5})$/;
 const LONGEST_CODE = 100;
 
 export interface CodeTable {
@@ -52,19 +53,20 @@ function namedColumns(header: string[]): Columns {
   };
 }
 
-/** With no header: the codes come first, parents are codes too, and the names have most letters. */
+/** With no header: the first column of codes, one of codes from that one, and the first of words. */
 function guessedColumns(rows: Row[]): Columns | undefined {
   const share = (column: number, test: (cell: string) => boolean): number =>
     rows.filter(({ cells }) => test(cells[column] ?? "")).length / rows.length;
-  if (!(share(0, (cell) => /^(?=.*\d)[\w.†*–-]{1,100}$|^[A-Z]{1,5}$/.test(cell)) >= 0.75))
-    return undefined;
-  const codes = new Set(rows.map(({ cells }) => cells[0]).filter(Boolean));
-  const others = [1, 2, 3, 4];
+  const all = [0, 1, 2, 3, 4];
+  const code = all.find((column) => share(column, (cell) => CODE_LIKE.test(cell)) >= 0.75);
+  if (code === undefined) return undefined;
+  const codes = new Set(rows.map(({ cells }) => cells[code]).filter(Boolean));
+  const others = all.filter((column) => column !== code);
   const parent = others.find((column) => share(column, (cell) => codes.has(cell)) >= 0.5) ?? -1;
   const name = others.find(
     (column) => column !== parent && share(column, (cell) => /\p{L}{2}/u.test(cell)) > 0.5,
   );
-  return name === undefined ? undefined : { code: 0, name, parent, synonyms: [] };
+  return name === undefined ? undefined : { code, name, parent, synonyms: [] };
 }
 
 function several(cell = ""): string[] {

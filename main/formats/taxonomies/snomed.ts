@@ -12,6 +12,8 @@ const SEMANTIC_TAG = / \([^()]+\)$/;
 interface Component<T> {
   /** How many columns a row has. */
   columns: number;
+  /** Rows without this are not even split, which saves two million splits in a release. */
+  holding?: string;
   /** What to keep of a row; nothing for a kind of row that is of no use. */
   pick: (row: string[]) => T | undefined;
 }
@@ -35,6 +37,7 @@ const DESCRIPTION: Component<Description> = {
 };
 const RELATIONSHIP: Component<[child: string, parent: string]> = {
   columns: 10,
+  holding: IS_A,
   pick: (row) => (row[7] === IS_A ? [row[4], row[5]] : undefined),
 };
 
@@ -45,7 +48,7 @@ export function isSnomedFile(path: string): boolean {
 /** The rows that are active in their latest version. An extension may retire its base's rows. */
 async function activeRows<T>(
   paths: string[],
-  { columns, pick }: Component<T>,
+  { columns, holding = "", pick }: Component<T>,
   options: DecodeOptions,
 ): Promise<T[]> {
   const places = new Map<string, number>();
@@ -55,7 +58,7 @@ async function activeRows<T>(
     await withTextFile(path, options, async (file) => {
       for await (const { first, lines } of file.lines()) {
         lines.forEach((line, i) => {
-          if (line.trim() === "" || line.startsWith("id\t")) return;
+          if (!line.includes(holding) || line.trim() === "" || line.startsWith("id\t")) return;
           const row = line.split("\t");
           if (row.length < columns) {
             throw file.error(
