@@ -77,7 +77,7 @@ export async function* readConll(
   let notes = 0;
   let length = 0;
 
-  const bySentence = (): boolean => unit === "sentence" || (unit === undefined && !marked);
+  const bySentence = (): boolean => !marked && unit !== "file";
   const finish = (): ConllNote => {
     const position = idAt(file, ++notes);
     const id = bySentence() ? (ownId ?? position) : marked ? position : file.input.name;

@@ -16,13 +16,11 @@ export interface Warning {
   message: string;
 }
 
-export const CONLL_UNITS = ["sentence", "file"] as const;
-
 export interface FormatOptions extends DecodeOptions {
   /** Each line of a text file is a note. */
   lines?: boolean;
-  /** What a note is in CoNLL. Unless given: a document where there are marks, else a sentence. */
-  unit?: (typeof CONLL_UNITS)[number];
+  /** What a note is in CoNLL without document marks; a sentence unless given. */
+  unit?: "sentence" | "file";
   /** The column of a conlleval file that gives the spans; the gold unless given. */
   column?: "gold" | "predicted";
   /** The input is meant to hold spans, so a text file may be read as bracket markup. */

@@ -21,7 +21,7 @@ export interface Scores {
 }
 
 /** A ratio with nothing to divide by is 0, as in conlleval and seqeval. */
-export function scoreOf({ gold, found, correct }: Counts): Score {
+function scoreOf({ gold, found, correct }: Counts): Score {
   return {
     precision: correct / (found || 1),
     recall: correct / (gold || 1),

@@ -25,40 +25,57 @@ export function distinctTerms(terms: readonly Term[]): Term[] {
   return entriesOf(terms).map(({ term, category }) => ({ term, category }));
 }
 
+const EMPTY_HASH = 0x811c9dc5;
+
+/** FNV-1a, a unit at a time. */
+function extendHash(hash: number, unit: number): number {
+  return Math.imul(hash ^ unit, 0x01000193);
+}
+
 /**
- * A trie that grows only where a text leads, and only while terms share a prefix: a node with one
- * term stands for all the rest of it. In full, SNOMED CT would take some ten million nodes.
+ * The terms by their hash, and a bit for the hash of each of their prefixes, which tells when to
+ * stop reading on. A trie would miss the cache at every character; this does so once a token.
  */
-class Trie {
-  readonly #only: Entry | undefined;
-  readonly #ending: Entry | undefined;
-  #entries: Entry[];
-  #children: Map<number, Trie> | undefined;
+class TermIndex {
+  readonly #terms = new Map<number, Entry[]>();
+  readonly #prefixes: Uint8Array;
+  readonly #shift: number;
 
-  constructor(entries: Entry[], depth: number) {
-    this.#only = entries.length === 1 ? entries[0] : undefined;
-    this.#ending = this.#only ?? entries.find(({ key }) => key.length === depth);
-    this.#entries = entries;
-  }
-
-  /** The category of the term that ends here, `depth` units from the root. */
-  categoryAt(depth: number): string | undefined {
-    return this.#ending?.key.length === depth ? this.#ending.category : undefined;
-  }
-
-  next(unit: number, depth: number): Trie | undefined {
-    if (this.#only) return this.#only.key.charCodeAt(depth) === unit ? this : undefined;
-    return (this.#children ??= this.#grow(depth)).get(unit);
-  }
-
-  #grow(depth: number): Map<number, Trie> {
-    const longer = this.#entries.filter(({ key }) => key.length > depth);
-    const children = new Map<number, Trie>();
-    for (const [unit, entries] of Map.groupBy(longer, ({ key }) => key.charCodeAt(depth))) {
-      children.set(unit, new Trie(entries, depth + 1));
+  constructor(entries: Entry[]) {
+    const units = entries.reduce((sum, { key }) => sum + key.length, 1);
+    const bits = Math.min(30, Math.ceil(Math.log2(units)) + 3);
+    this.#prefixes = new Uint8Array(2 ** bits / 8);
+    this.#shift = 32 - bits;
+    for (const entry of entries) {
+      let hash = EMPTY_HASH;
+      for (let i = 0; i < entry.key.length; i++) {
+        hash = extendHash(hash, entry.key.charCodeAt(i));
+        const bit = this.#bitOf(hash);
+        this.#prefixes[bit >>> 3] |= 1 << (bit & 7);
+      }
+      // Thirty bits are a small integer, the fastest kind of key.
+      this.#terms.set(hash >>> 2, [...(this.#terms.get(hash >>> 2) ?? []), entry]);
     }
-    this.#entries = [];
-    return children;
+  }
+
+  /** Never false for the start of a term, and seldom true for anything else. */
+  mayStartTerm(hash: number): boolean {
+    const bit = this.#bitOf(hash);
+    return (this.#prefixes[bit >>> 3] & (1 << (bit & 7))) !== 0;
+  }
+
+  /** The category of the term that is exactly these units. */
+  categoryOf(hash: number, units: number[], start: number, end: number): string | undefined {
+    for (const { key, category } of this.#terms.get(hash >>> 2) ?? []) {
+      let same = 0;
+      while (start + same < end && key.charCodeAt(same) === units[start + same]) same++;
+      if (same === key.length && start + same === end) return category;
+    }
+    return undefined;
+  }
+
+  #bitOf(hash: number): number {
+    return Math.imul(hash, 0x9e3779b1) >>> this.#shift;
   }
 }
 
@@ -68,19 +85,20 @@ class Trie {
  * most often, then the one that lists it first.
  */
 export function termMatcher(terms: readonly Term[]): (text: string) => Span[] {
-  const root = new Trie(entriesOf(terms), 0);
+  const index = new TermIndex(entriesOf(terms));
   return (text) => {
     const tokens = tokenize(text);
     const { units, starts, ends } = foldTokens(text, tokens);
     const spans: Span[] = [];
     for (let first = 0; first < starts.length; first++) {
       if (starts[first] === ends[first]) continue;
-      let node: Trie | undefined = root;
+      let hash = EMPTY_HASH;
       let category: string | undefined;
       let last = first;
-      for (let token = first, at = starts[first]; node && token < ends.length; token++) {
-        for (; node && at < ends[token]; at++) node = node.next(units[at], at - starts[first]);
-        const found = node?.categoryAt(at - starts[first]);
+      for (let token = first, at = starts[first]; token < ends.length; token++) {
+        while (at < ends[token]) hash = extendHash(hash, units[at++]);
+        if (!index.mayStartTerm(hash)) break;
+        const found = index.categoryOf(hash, units, starts[first], at);
         if (found === undefined || starts[token] === ends[token]) continue;
         category = found;
         last = token;

@@ -37,7 +37,7 @@ test("a note is a document, else a sentence, unless the user chooses", async () 
   const documents = `${plain}-DOCSTART- -X- O O\nc I-X\n`;
   expect(await read(documents)).toEqual(["[a](X)\n[b](X)", "[c](X)"]);
   expect(await read(documents, { unit: "file" })).toHaveLength(2);
-  expect(await read(documents, { unit: "sentence" })).toHaveLength(3);
+  expect(await read(documents, { unit: "sentence" })).toHaveLength(2);
 });
 
 test.each(["secret", "secret NOUN", "top secret O"])("the line %j is refused", async (line) => {
