@@ -1,0 +1,111 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { beforeAll, expect, test, vi } from "vitest";
+import { goldNotes, jsonl, listed, scratch, TERMS } from "../api/scratch.ts";
+
+const MAIN = join(import.meta.dirname, "../../main/cli/main.ts");
+const CONLLEVAL = join(import.meta.dirname, "../../../shared/formats/conlleval");
+const file = scratch();
+const notes = goldNotes("n", 20);
+const options = { cwd: file(), env: { ...process.env, CHARTMARK_PASSPHRASE: "secret" } };
+
+const start = (line: string) => spawn(process.execPath, [MAIN, ...line.split(" ")], options);
+const attempt = (line: string, input = "") =>
+  spawnSync(process.execPath, [MAIN, ...line.split(" ")], { ...options, input, encoding: "utf8" });
+
+function run(line: string, input?: string) {
+  const { status, stdout, stderr } = attempt(line, input);
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+beforeAll(() => {
+  file("gold.jsonl", jsonl(notes));
+  file("terms.tsv", TERMS);
+  run("train --recipe dictionary --terms terms.tsv --out terms.cmodel");
+});
+
+test("tag reads standard input, leaves brackets as text and counts code points", () => {
+  const lines = run("tag - --lines --model terms.cmodel", "🙂 Fever (25 mg)\nNothing.\n")
+    .trim()
+    .split("\n");
+  expect(lines.map((line) => JSON.parse(line))).toEqual([
+    { id: "stdin:1", text: "🙂 Fever (25 mg)", label: [[2, 7, "disorder"]] },
+    { id: "stdin:2", text: "Nothing.", label: [] },
+  ]);
+});
+
+test("a model, its predictions in CoNLL and a project give the same score", () => {
+  const { total, categories } = JSON.parse(run("score gold.jsonl --model terms.cmodel --json"));
+  expect(total).toMatchObject({ precision: 1, gold: 40, correct: listed(notes) });
+  expect(Object.keys(categories)).toEqual(["disorder", "drug"]);
+  run("tag gold.jsonl --model terms.cmodel --to conll --out found.conll");
+  expect(JSON.parse(run("score gold.jsonl --predicted found.conll --json"))).toMatchObject({
+    total,
+    categories,
+  });
+  run("project create p.chartmark");
+  run("project import p.chartmark gold.jsonl");
+  expect(JSON.parse(run("project score p.chartmark --model terms.cmodel --json"))).toMatchObject({
+    total,
+    categories,
+  });
+});
+
+test.each([
+  ["convert missing.jsonl --to conll", "missing.jsonl"],
+  ["convert gold.jsonl --to jsonl --out terms.tsv", "--force"],
+  ["train gold.jsonl --recipe crf --set depth=3 --out new.cmodel", "depth"],
+])("%s fails with one line, and harms nothing", (line, cause) => {
+  const { status, stdout, stderr } = attempt(line);
+  expect([status, stdout, readFileSync(file("terms.tsv"), "utf8")]).toEqual([1, "", TERMS]);
+  expect(stderr).toMatch(new RegExp(`^chartmark: .*${cause}.*\n$`));
+});
+
+test("tag ends quietly when its reader does", async () => {
+  file("many.txt", "Fever and a cough.\n".repeat(50_000));
+  const child = start("tag many.txt --lines --model terms.cmodel");
+  child.stdout.once("data", () => child.stdout.destroy());
+  const [errors, [status]] = await Promise.all([text(child.stderr), once(child, "exit")]);
+  expect([errors, status]).toEqual(["", 0]);
+});
+
+test("a killed training resumes from its checkpoint, but not on other data", async () => {
+  file("long.jsonl", jsonl(goldNotes("l", 300)));
+  const rest = "--recipe crf --threads 1 --out crf.cmodel";
+  const child = start(`train long.jsonl ${rest}`);
+  await vi.waitUntil(() => existsSync(file("crf.cmodel.checkpoint")), {
+    timeout: 30_000,
+    interval: 2,
+  });
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  expect(attempt(`train gold.jsonl ${rest} --resume`).stderr).toContain("have changed");
+  run(`train long.jsonl ${rest} --resume`);
+  expect(existsSync(file("crf.cmodel.checkpoint"))).toBe(false);
+  const { wins } = JSON.parse(
+    run("compare gold.jsonl --model crf.cmodel --model terms.cmodel --json"),
+  );
+  expect(wins).toEqual({ first: notes.filter((note) => listed([note]) < 2).length, second: 0 });
+});
+
+test.runIf(existsSync(CONLLEVAL))("score agrees with conlleval's own result", () => {
+  const { total, categories } = JSON.parse(
+    run("score - --json", readFileSync(join(CONLLEVAL, "output.txt"), "utf8")),
+  );
+  const result = readFileSync(join(CONLLEVAL, "result.txt"), "utf8").replaceAll(/ +/g, " ");
+  const percent = (ratio) => (100 * ratio).toFixed(2);
+  const ratios = ({ precision, recall, f1 }) =>
+    `precision: ${percent(precision)}%; recall: ${percent(recall)}%; FB1: ${percent(f1)}`;
+  expect(result).toContain(
+    `${total.gold} phrases; found: ${total.found} phrases; correct: ${total.correct}.`,
+  );
+  expect(result).toContain(ratios(total));
+  const rows = Object.keys(categories).map(
+    (name) => ` ${name}: ${ratios(categories[name])} ${categories[name].found}`,
+  );
+  expect(result.trim().split(/\r?\n/).slice(2)).toEqual(rows);
+});

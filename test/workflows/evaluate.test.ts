@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { compare, evaluate } from "../../main/workflows/evaluate.ts";
+
+const strict = { mode: "strict" as const, merge: [], includeTrained: false };
+const spans = (category) => [{ start: 0, end: 5, category }];
+const answer = (category, trained?) => ({ spans: spans(category), trained });
+const caseOf = (...answers) => ({ text: "fever", gold: spans("disorder"), answers });
+
+test("notes that the model was trained on are left out and counted", async () => {
+  const cases = [caseOf(answer("disorder", true)), caseOf(answer("drug", false))];
+  expect(await evaluate(cases, strict)).toMatchObject({ notes: 1, leftOut: 1, total: { f1: 0 } });
+  const all = await evaluate(cases, { ...strict, includeTrained: true });
+  expect(all).toMatchObject({ notes: 2, leftOut: 0, trainedOn: 1, total: { f1: 0.5 } });
+  await expect(evaluate(cases.slice(0, 1), strict)).rejects.toMatchObject({ code: "all-trained" });
+});
+
+test("categories are merged on both sides, and an unknown overlap stays unknown", async () => {
+  const merge = ["finding", "disorder"].map((from) => ({ from, to: "problem" }));
+  const result = await evaluate([caseOf(answer("finding"))], { ...strict, merge });
+  expect(result).toMatchObject({
+    categories: [{ category: "problem", f1: 1 }],
+    trainedOn: undefined,
+  });
+});
+
+test("two models are compared on the notes that neither was trained on", async () => {
+  const won = caseOf(answer("disorder", false), answer("drug", false));
+  const result = await compare(
+    [won, won, won, caseOf(answer("drug", false), answer("disorder", true))],
+    strict,
+  );
+  // All three signs agree, which 2 of the 8 ways to sign them do.
+  expect(result).toMatchObject({
+    first: { notes: 3, leftOut: 1 },
+    wins: { first: 3, second: 0 },
+    wilcoxon: { p: 0.25 },
+  });
+});
