@@ -61,3 +61,9 @@ export function electronPath(): string {
 
 /** Chromium's sandbox refuses to start as root. */
 export const electronFlags = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+
+/** Has electron-builder pack the Electron that is installed, instead of downloading another. */
+export function packagingFlags(): string[] {
+  const folder = electronPath().startsWith(fallback) ? fallback : join(npmPackage, "dist");
+  return [`--config.electronDist=${folder}`];
+}

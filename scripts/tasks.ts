@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { buildApp, buildMain } from "./build.ts";
-import { electronFlags, electronPath } from "./electron.ts";
+import { electronFlags, electronPath, packagingFlags } from "./electron.ts";
 import { root, run, runTool } from "./run.ts";
 import { hasDisplay, installSystemPackages, provideDisplay } from "./system.ts";
 
@@ -26,6 +26,10 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   },
   build() {
     buildApp();
+  },
+  package(args) {
+    buildApp();
+    runTool("electron-builder", ["--dir", ...packagingFlags(), ...args]);
   },
   check() {
     runTool("prettier", ["--check", "--log-level", "warn", "."]);

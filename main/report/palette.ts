@@ -1,6 +1,6 @@
 /**
- * For light and for dark backgrounds. The hues are Okabe and Ito's, then two of Paul Tol's, with
- * their lightness set so that a line has a contrast of 3:1 in either theme.
+ * For light and for dark backgrounds. The hues are from Okabe and Ito and from Paul Tol, lightened
+ * or darkened until each has a contrast of 3:1 and red-green blind readers tell them all apart.
  */
 export const PALETTE = [
   { light: "#0072b2", dark: "#56b4e9" },
@@ -18,3 +18,6 @@ export function colourAt(index: number): string {
   const { light, dark } = PALETTE[index % PALETTE.length];
   return `light-dark(${light}, ${dark})`;
 }
+
+/** For two models side by side. Neither is a category's colour, and they differ in lightness. */
+export const MODEL_COLOURS = ["light-dark(#0b4f60, #8fd8e8)", "light-dark(#8794a1, #6b7886)"];

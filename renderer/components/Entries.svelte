@@ -55,7 +55,8 @@
 
     &[aria-current="true"] {
       background: var(--accent-soft);
-      box-shadow: inset 3px 0 var(--accent);
+      color: var(--accent);
+      font-weight: 600;
     }
   }
 </style>

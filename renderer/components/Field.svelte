@@ -11,7 +11,7 @@
   const id = $props.id();
 </script>
 
-<div>
+<div class="field">
   <label for={id}>{label}</label>
   {@render children({ id, "aria-describedby": hint && `${id}-hint` })}
   {#if hint}<p class="hint" id="{id}-hint">{hint}</p>{/if}
@@ -20,7 +20,6 @@
 <style>
   div {
     display: grid;
-    flex: var(--flex, initial);
     gap: 4px;
     min-width: 0;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Evaluation } from "../../main/api/types.ts";
   import { barChart } from "../../main/report/bar-chart.ts";
-  import { colourAt } from "../../main/report/palette.ts";
+  import { MODEL_COLOURS } from "../../main/report/palette.ts";
   import { t } from "../locale/messages.ts";
   import { ratio, significant } from "../locale/numbers.ts";
 
@@ -28,7 +28,7 @@
   <div class="row wrap">
     <h3 class="grow">{t.evaluate.chart}</h3>
     {#each names.length > 1 ? names : [] as name, index}
-      <span class="row hint"><i style:background={colourAt(index)}></i>{name}</span>
+      <span class="row hint"><i style:background={MODEL_COLOURS[index]}></i>{name}</span>
     {/each}
   </div>
   <div bind:clientWidth={width}>

@@ -23,42 +23,40 @@
 {#if scores.some(({ trainedOn }) => trainedOn === undefined)}
   <Callout kind="warning">{words.overlapUnknown}</Callout>
 {/if}
-{#if notes > 0}
-  {#if unshared.length > 0}
-    <Callout kind="info">{words.notInGold(unshared.map(({ category }) => category))}</Callout>
-  {/if}
-  {#if comparison}
-    {const { wilcoxon, wins } = $derived(comparison)}
-    <section class="card" aria-label={words.wilcoxon.name}>
-      <h2>{wilcoxon.p < LEVEL ? words.wilcoxon.differ : words.wilcoxon.alike}</h2>
-      <p>{words.wilcoxon.wins(layers[0].name, wins.first, layers[1].name, wins.second, notes)}</p>
-      <p class="muted">{words.wilcoxon.test(wilcoxon)}</p>
-    </section>
-  {:else}
-    <dl>
-      {#each ["f1", "precision", "recall"] as const as measure (measure)}
-        <div class="card">
-          <dt>{words.measures[measure]}</dt>
-          <dd class="figure">{ratio(total[measure])}</dd>
-          <dd class="hint">{words.explained[measure](total)}</dd>
-        </div>
-      {/each}
-    </dl>
-  {/if}
-  <div class="pair">
-    {#each scores as evaluation, index}
-      {const { name, device } = $derived(layers[index])}
-      <div class="card stack tight">
-        <div>
-          <h3>{comparison ? name : words.byCategory}</h3>
-          <p class="hint">{words.basis(notes, device && deviceName(device))}</p>
-        </div>
-        <ScoreTable {evaluation} label={words.scoresOf(name)} />
+{#if unshared.length > 0}
+  <Callout kind="info">{words.notInGold(unshared.map(({ category }) => category))}</Callout>
+{/if}
+{#if comparison}
+  {const { wilcoxon, wins } = $derived(comparison)}
+  <section class="card" aria-label={words.wilcoxon.name}>
+    <h2>{wilcoxon.p < LEVEL ? words.wilcoxon.differ : words.wilcoxon.alike}</h2>
+    <p>{words.wilcoxon.wins(layers[0].name, wins.first, layers[1].name, wins.second, notes)}</p>
+    <p class="muted">{words.wilcoxon.test(wilcoxon)}</p>
+  </section>
+{:else}
+  <dl>
+    {#each ["f1", "precision", "recall"] as const as measure (measure)}
+      <div class="card">
+        <dt>{words.measures[measure]}</dt>
+        <dd class="figure">{ratio(total[measure])}</dd>
+        <dd class="hint">{words.explained[measure](total)}</dd>
       </div>
     {/each}
-    <F1Chart {scores} names={layers.map(({ name }) => name)} />
-  </div>
+  </dl>
 {/if}
+<div class="pair">
+  {#each scores as evaluation, index}
+    {const { name, device } = $derived(layers[index])}
+    <div class="card stack tight">
+      <div>
+        <h3>{comparison ? name : words.byCategory}</h3>
+        <p class="hint">{words.basis(notes, device && deviceName(device))}</p>
+      </div>
+      <ScoreTable {evaluation} label={words.scoresOf(name)} />
+    </div>
+  {/each}
+  <F1Chart {scores} names={layers.map(({ name }) => name)} />
+</div>
 
 <style>
   dl {

@@ -27,8 +27,9 @@
     const target = await pickTarget(t.export.title, format, layer!.name);
     if (!target) return false;
     void notices.attempt(async () => {
-      const { notes, lostSpans } = await call("layers.export", { ...request, ...target });
+      const { notes, lostSpans, leftOut } = await call("layers.export", { ...request, ...target });
       notices.tell("done", t.export.done(notes, fileName(target.path)));
+      if (leftOut > 0) notices.tell("warning", t.evaluate.leftOut(leftOut));
       if (lostSpans > 0) notices.tell("warning", t.export.lost(lostSpans));
     });
     return true;

@@ -3,13 +3,14 @@
   import Callout from "../components/Callout.svelte";
   import Dialog from "../components/Dialog.svelte";
   import Radios from "../components/Radios.svelte";
+  import { cancelAll } from "../jobs/job.ts";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
+  import { call, isBadEncoding } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
-  import { cancelAll } from "../jobs/job.ts";
+  import EncodingSelect from "./EncodingSelect.svelte";
   import Preview from "./Preview.svelte";
 
   const { paths, onclose }: { paths: string[]; onclose: () => void } = $props();
@@ -17,12 +18,14 @@
   const view = getView();
   let text = $state<keyof typeof t.import.text>();
   let conllNote = $state<keyof typeof t.import.conll>("sentence");
+  let encoding = $state<string>();
   /** The questions come from the first look, so that none vanishes when it is answered. */
   let firstLook = $state.raw<Inspection>();
 
   const reading = $derived({
     paths,
     conllNote,
+    encoding,
     brackets: text === "brackets",
     lines: text === "lines",
   });
@@ -74,6 +77,7 @@
       onchange={(choice) => (conllNote = choice)}
     />
   {/if}
+  {#if encoding || isBadEncoding(inspection.error)}<EncodingSelect bind:value={encoding} />{/if}
   <div class="stack tight" aria-busy={inspection.loading}>
     {#if inspection.value}
       <Preview inspection={inspection.value} />

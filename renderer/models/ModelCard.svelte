@@ -2,6 +2,7 @@
   import Download from "@lucide/svelte/icons/download";
   import Play from "@lucide/svelte/icons/play";
   import type { ModelInfo } from "../../main/api/types.ts";
+  import Callout from "../components/Callout.svelte";
   import Category from "../components/Category.svelte";
   import DeleteButton from "../components/DeleteButton.svelte";
   import Facts from "../components/Facts.svelte";
@@ -51,6 +52,7 @@
   </button>
   <button onclick={() => (view.dialog = { kind: "tag", model: id })}><Play />{t.tag.title}</button>
 </Heading>
+{#if !created}<Callout kind="info">{t.models.bundled}</Callout>{/if}
 <div class="card stack">
   <ul class="row wrap" aria-label={words.categories}>
     {#each card.categories as category (category)}<li><Category name={category} /></li>{/each}

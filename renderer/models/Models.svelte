@@ -22,7 +22,10 @@
 
   async function importModel(): Promise<void> {
     const path = await pickFile(t.models.import, "model");
-    if (path) view.model = modelKey(await call("models.import", { path }));
+    if (!path) return;
+    const model = await call("models.import", { path });
+    view.model = modelKey(model);
+    notices.tell("done", t.models.imported(model.name));
   }
 </script>
 

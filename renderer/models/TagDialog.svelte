@@ -9,13 +9,13 @@
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
   import DeviceSelect from "./DeviceSelect.svelte";
-  import { newestFirst } from "./entries.ts";
+  import { taggersOf } from "./entries.ts";
   import { deviceName } from "./names.ts";
 
   const { first, onclose }: { first: { model?: ModelId }; onclose: () => void } = $props();
   const project = getProject();
   const view = getView();
-  const models = $derived(newestFirst(project.lists.models));
+  const models = $derived(taggersOf(project.lists.models));
   let modelId = $derived(first.model);
   let source = $state(view.source);
   let device = $state<DeviceChoice>("auto");

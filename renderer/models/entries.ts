@@ -17,9 +17,11 @@ interface ModelEntry {
 
 export const modelKey = ({ id }: ModelInfo): string => `model ${id}`;
 
-/** The project's own models, the newest first, and then the bundled ones. */
-export function newestFirst(models: ModelInfo[]): ModelInfo[] {
-  return models.toSorted((a, b) => (b.created ?? "").localeCompare(a.created ?? ""));
+/** The project's own models, the newest first, and then the bundled ones that find entities. */
+export function taggersOf(models: ModelInfo[]): ModelInfo[] {
+  return models
+    .filter(({ created, card }) => created || card.categories.join() !== "NP")
+    .sort((a, b) => (b.created ?? "").localeCompare(a.created ?? ""));
 }
 
 export function modelEntries({ jobs, lists }: Project): ModelEntry[] {
@@ -35,7 +37,7 @@ export function modelEntries({ jobs, lists }: Project): ModelEntry[] {
       const detail = t.models.stoppedAt(fraction);
       return { key: `stopped ${id}`, name, detail, group: groups.stopped, stopped };
     }),
-    ...newestFirst(lists.models).map((model) => {
+    ...taggersOf(lists.models).map((model) => {
       const detail = model.card.categories.join(", ");
       const group = model.created ? groups.project : groups.bundled;
       return { key: modelKey(model), name: model.name, detail, group, model };

@@ -45,7 +45,6 @@
   <div class="head">
     <div class="row fields">
       <Select
-        --flex="1"
         label={t.notes.source}
         none={t.notes.allSources}
         options={project.lists.sources}

@@ -41,14 +41,12 @@
     <div class="tools stack tight">
       <div class="row fields">
         <Select
-          --flex="0 1 300px"
           label={t.notes.layer}
           {options}
           bind:value={() => first.layer, (id) => (view.layer = id)}
         />
         {#if options.length > 1}
           <Select
-            --flex="0 1 300px"
             label={t.notes.beside}
             none={t.common.nothing}
             options={options.filter(({ id }) => id !== first.layer)}
@@ -106,6 +104,10 @@
     gap: 10px;
     padding: 16px 20px 12px;
     border-bottom: 1px solid var(--line);
+  }
+
+  .tools :global(.field) {
+    flex: 0 1 320px;
   }
 
   article {

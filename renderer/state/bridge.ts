@@ -29,5 +29,11 @@ export const { subscribe } = chartmark;
 /** What to tell the user of a failure: nothing, if it was they who ended the work. */
 export function problemOf(error: unknown): string | undefined {
   const { code, message } = error as UserError;
-  return code === "cancelled" || code === "stopped" ? undefined : message;
+  if (code === "cancelled" || code === "stopped") return undefined;
+  // The same messages serve the command line, and may name one of its options in parentheses.
+  return message.replaceAll(/ \(--[\w -]+\)/g, "");
+}
+
+export function isBadEncoding(error: unknown): boolean {
+  return error instanceof UserError && error.code === "bad-encoding";
 }

@@ -6,19 +6,20 @@ import { problemOf } from "./bridge.ts";
  */
 export class Query<Value> {
   value = $state.raw<Value>();
-  problem = $state<string>();
+  error = $state.raw<unknown>();
+  readonly problem = $derived(this.error ? problemOf(this.error) : undefined);
   loading = $state(false);
 
   /** `abandon` is called when a request that is still out is no longer wanted. */
   constructor(request: () => Promise<Value> | undefined, abandon?: () => void) {
     $effect(() => {
       let current = true;
-      const settle = (value?: Value, problem?: string): void => {
-        if (current) [this.value, this.problem, this.loading] = [value, problem, false];
+      const settle = (value?: Value, error?: unknown): void => {
+        if (current) [this.value, this.error, this.loading] = [value, error, false];
         current = false;
       };
       this.loading = true;
-      Promise.resolve(request()).then(settle, (error) => settle(undefined, problemOf(error)));
+      Promise.resolve(request()).then(settle, (error) => settle(undefined, error));
       return () => {
         if (current) abandon?.();
         current = false;

@@ -59,6 +59,7 @@
           <input
             type="checkbox"
             checked={!!own}
+            indeterminate={!own && !!above}
             disabled={!own && !picker.canPick()}
             onchange={() => picker.toggle(node)}
           />

@@ -6,8 +6,9 @@
   import IconButton from "../components/IconButton.svelte";
   import Input from "../components/Input.svelte";
   import Select from "../components/Select.svelte";
+  import EncodingSelect from "../import/EncodingSelect.svelte";
   import { t } from "../locale/messages.ts";
-  import { call, desktop } from "../state/bridge.ts";
+  import { call, desktop, isBadEncoding } from "../state/bridge.ts";
   import { Query } from "../state/query.svelte.ts";
   import CategoryInput from "./CategoryInput.svelte";
   import Nodes, { type Picker } from "./Nodes.svelte";
@@ -20,12 +21,15 @@
   const { show, onclose }: { show: (list: TermList) => void; onclose: () => void } = $props();
   const words = t.taxonomy;
   let paths = $state.raw<string[]>([]);
+  let encoding = $state<string>();
   let picks = $state.raw<Pick[]>([]);
   let category = $state(words.firstCategory);
   let query = $state("");
   let name = $state("");
 
-  const loaded = new Query(() => (paths.length ? call("taxonomies.load", { paths }) : undefined));
+  const loaded = new Query(() =>
+    paths.length ? call("taxonomies.load", { paths, encoding }) : undefined,
+  );
   const taxonomies = new Query(() => (void loaded.value, call("taxonomies.list", {})));
   let taxonomy = $derived(taxonomies.value?.at(-1));
 
@@ -44,7 +48,7 @@
 
   async function load(pick: "files" | "folder"): Promise<void> {
     const chosen = await desktop("open", { title: words.title, pick });
-    if (chosen.length > 0) paths = chosen;
+    if (chosen.length > 0) [paths, encoding] = [chosen, undefined];
   }
 
   async function submit(): Promise<void> {
@@ -68,7 +72,6 @@
   <div class="row fields">
     {#if taxonomy}
       <Select
-        --flex="1"
         label={words.taxonomy}
         options={taxonomies.value!.map((id) => ({ id, name: words.named(id.name, id.nodes) }))}
         bind:value={taxonomy}
@@ -79,6 +82,7 @@
   </div>
   {#if loaded.loading}<progress aria-label={t.jobs.stages.reading}></progress>{/if}
   {#if loaded.problem}<Callout kind="error">{loaded.problem}</Callout>{/if}
+  {#if encoding || isBadEncoding(loaded.error)}<EncodingSelect bind:value={encoding} />{/if}
   {#if taxonomy}
     <div class="panels">
       <div class="columns">

@@ -8,12 +8,13 @@
   import Entries from "../components/Entries.svelte";
   import Screen from "../components/Screen.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
+  import { call, isBadEncoding } from "../state/bridge.ts";
   import { pickFile } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
+  import EncodingDialog from "./EncodingDialog.svelte";
   import NameDialog from "./NameDialog.svelte";
   import TaxonomyDialog from "./TaxonomyDialog.svelte";
   import TermList from "./TermList.svelte";
@@ -21,6 +22,7 @@
   const project = getProject();
   const view = getView();
   let dialog = $state<"create" | "taxonomy">();
+  let retry = $state<(encoding?: string) => Promise<void>>();
   const entries = $derived(
     project.lists.termLists.map((list) => {
       const detail = t.counts.terms(totalOf(list.categories));
@@ -33,7 +35,13 @@
 
   async function importList(): Promise<void> {
     const path = await pickFile(t.terms.import, "terms");
-    if (path) show(await call("termLists.import", { path }));
+    if (!path) return;
+    const read = async (encoding?: string): Promise<void> =>
+      show(await call("termLists.import", { path, encoding }));
+    await read().catch((error) => {
+      if (!isBadEncoding(error)) throw error;
+      retry = read;
+    });
   }
 </script>
 
@@ -55,6 +63,7 @@
   {/if}
 </Screen>
 
+{#if retry}<EncodingDialog {retry} onclose={() => (retry = undefined)} />{/if}
 {#if dialog === "create"}
   <NameDialog
     {...t.terms.create}

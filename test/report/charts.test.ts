@@ -42,7 +42,7 @@ test("bars are in proportion to the whole axis, and do not overlap", () => {
     { label: "drug", values: [0.5, 0.25] },
     { label: "body", values: [0, 0.1] },
   ];
-  const chart = barChart(groups, 574);
+  const chart = barChart(groups, 484);
   const bars = chart.groups.flatMap((group) => group.bars);
   expect(bars.map((bar) => Math.round(bar.width))).toEqual([200, 100, 0, 40]);
   const tops = [...bars.map((bar) => bar.y), chart.plot.bottom];

@@ -47,10 +47,10 @@ export const frame = {
     name: "Chartmark",
     project: "Project",
     screens: "Screens",
-    encrypted: "Encrypted on this computer",
+    encrypted: "Encrypted project",
     demoState: "Synthetic notes. Nothing here is saved.",
     leaveDemo: "Leave the demo",
-    dropNotes: "Drop files or folders to import them",
+    dropNotes: "Drop files or folders to import their notes",
     dropProject: "Drop a project to open it",
     crashed: "The project closed unexpectedly. All finished work is saved: open it again.",
     lockWithJobs: {

@@ -14,6 +14,9 @@ export const learning = {
       bundled: "Comes with Chartmark",
     },
     import: "Import a model…",
+    imported: (name: string) => `The model is in the project, as ${name}.`,
+    bundled:
+      "It learned from public text, not patient records. Score it on your own annotated notes before you rely on it, or train a model on them.",
     export: {
       title: "This model can hold words from your notes",
       text: "The file is not encrypted. Treat it as patient data wherever the notes are.",
@@ -34,7 +37,7 @@ export const learning = {
     card: {
       categories: "Categories",
       learnedFrom: "Learned from",
-      device: "Trained on",
+      device: "Device",
       settings: "Settings",
     },
   },

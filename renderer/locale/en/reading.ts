@@ -46,8 +46,8 @@ export const reading = {
       "This text has many brackets. Choose whether they mark entities or are part of the notes.",
     textQuestion: "Read the text as",
     text: {
-      file: { name: "One note a file", hint: "Line breaks and brackets are kept." },
-      lines: { name: "One note a line", hint: "Brackets are kept." },
+      file: { name: "One note a file", hint: "Brackets stay text." },
+      lines: { name: "One note a line", hint: "Brackets stay text." },
       brackets: {
         name: "Bracket markup",
         hint: "A note a line, with (disorder), [drug] and {body}.",
@@ -57,6 +57,17 @@ export const reading = {
     conll: {
       sentence: { name: "One note a sentence", hint: "Best for training and scoring." },
       file: { name: "One note a file", hint: "Best where each file is one record." },
+    },
+    encoding: {
+      label: "Encoding",
+      title: "How was the file saved?",
+      why: "It is not UTF-8 text. Choose its encoding, and check the letters afterwards.",
+      choices: {
+        "windows-1252": { name: "Western European (Windows-1252)" },
+        gb18030: { name: "Simplified Chinese (GB18030)" },
+        big5: { name: "Traditional Chinese (Big5)" },
+        "utf-16": { name: "Unicode (UTF-16)" },
+      },
     },
     found: (notes: number, files: number) => `${counts.notes(notes)} in ${counts.files(files)}`,
     preview: "The first notes",
@@ -77,7 +88,8 @@ export const reading = {
       jsonl: { name: "JSONL", hint: "A note a line, with every span intact." },
     },
     gold: "Gold column",
-    goldHint: "Writes the gold’s notes, with gold and predicted tags side by side.",
+    goldHint:
+      "Gold and predicted tags side by side, for the notes that are scored. Categories are not merged.",
     unencrypted: "The file will hold the notes’ text, unencrypted. Treat it as patient data.",
     done: (notes: number, file: string) => `Exported ${counts.notes(notes)} to ${file}.`,
     lost: (spans: number) =>
