@@ -17,7 +17,8 @@ export function startProcess(entry: URL): ChildProcess {
   const { CHARTMARK_PASSPHRASE: _secret, ...env } = process.env;
   return fork(entry, [], {
     env: { ...env, ORT_DISABLE_TELEMETRY: "1", ELECTRON_RUN_AS_NODE: "1" },
-    execArgv: [],
+    // Left to itself, V8 lets streaming garbage take some 200 MB more, for no gain in speed.
+    execArgv: ["--max-semi-space-size=16"],
     serialization: "advanced",
     // An uncaught error's message may quote a note, so nothing that a child prints is kept.
     stdio: ["ignore", "ignore", "ignore", "ipc"],

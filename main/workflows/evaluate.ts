@@ -1,5 +1,7 @@
 import { trainedOn } from "../learning/fingerprints.ts";
 import type { Model } from "../learning/model-file.ts";
+import { chunkerFor } from "../recipes/bow/chunker.ts";
+import { Frequencies, wordsOf } from "../recipes/bow/words.ts";
 import { boundariesOf, onGoldBoundaries } from "../scoring/classification.ts";
 import { mapCategories } from "../scoring/mapping.ts";
 import { noteF1, Tally } from "../scoring/scores.ts";
@@ -66,13 +68,23 @@ export async function* answeredBy(
   }
 }
 
+/** Any other model, or the Swedish chunker on another language, would give a meaningless score. */
+async function checkChunker(chunker: Model, sample: Case[]): Promise<void> {
+  const frequencies = new Frequencies();
+  for (const { text } of sample) frequencies.add(wordsOf(text));
+  await chunkerFor(chunker, frequencies);
+}
+
 /** Widens each case's gold to the noun phrases that a chunker finds. */
 export async function* widenedBy(
   cases: Stream<Case>,
   chunker: Model,
   machine: Machine,
 ): AsyncGenerator<Case> {
+  let isChecked = false;
   for await (const { notes, spans } of tagNotes(cases, chunker, machine)) {
+    if (!isChecked) await checkChunker(chunker, notes);
+    isChecked = true;
     yield* notes.map((note, i) => ({ ...note, gold: widenToPhrases(note.gold, spans[i]) }));
   }
 }

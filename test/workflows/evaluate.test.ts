@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { compare, evaluate } from "../../main/workflows/evaluate.ts";
+import { DEFAULT_CHUNKER } from "../../main/workflows/bundled.ts";
+import { compare, evaluate, widenedBy } from "../../main/workflows/evaluate.ts";
+import { loadModel } from "../../main/workflows/model-files.ts";
 
 const strict = { mode: "strict" as const, merge: [], includeTrained: false };
 const spans = (category) => [{ start: 0, end: 5, category }];
@@ -34,5 +36,20 @@ test("two models are compared on the notes that neither was trained on", async (
     first: { notes: 3, leftOut: 1 },
     wins: { first: 3, second: 0 },
     wilcoxon: { p: 0.25 },
+  });
+});
+
+test("the adjusted score widens Swedish gold, and refuses the Swedish chunker for English", async () => {
+  const chunker = loadModel(DEFAULT_CHUNKER);
+  const widened = (text, word) => {
+    const gold = [
+      { start: text.indexOf(word), end: text.indexOf(word) + word.length, category: "x" },
+    ];
+    return Array.fromAsync(widenedBy([{ text, gold, answers: [] }], chunker, { device: "cpu" }));
+  };
+  const [{ text, gold }] = await widened("Han har en svår hosta och är trött.", "hosta");
+  expect(text.slice(gold[0].start, gold[0].end)).toBe("en svår hosta");
+  await expect(widened("He has a bad cough.", "cough")).rejects.toMatchObject({
+    code: "no-chunker",
   });
 });

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Device } from "../../neural/device.ts";
 import type { Note } from "../../text/note.ts";
 import { loadModel } from "../../workflows/model-files.ts";
@@ -11,6 +12,8 @@ export async function tag(
   inputs: string[],
   options: InputOptions & MachineOptions & Partial<OutOptions> & { model: string; to: string },
 ): Promise<void> {
+  // Each thread's heap would otherwise grow by over 100 MB of garbage, for no gain in speed.
+  setFlagsFromString("--max-semi-space-size=8 --heap-growing-percent=50");
   const model = loadModel(options.model);
   const report = progressLine();
   let device: Device | undefined;

@@ -38,7 +38,7 @@ async function casesOf(request: ScoreRequest, host: Host, report: Report): Promi
   for (const { id } of toRead) await checkCovered(host, id, ids);
 
   async function* read(): AsyncGenerator<Case> {
-    const wanted = [gold, ...toRead.map(({ id }) => id)];
+    const wanted = { layers: [gold, ...toRead.map(({ id }) => id)], spansOnly: mode === "strict" };
     const notes = storedNotes(host, ids, wanted, (done) => report({ stage: "scoring", ...done }));
     for await (const { text, layers } of notes) {
       const answers = toRead.map(({ overlapKnown }, i) => ({

@@ -27,7 +27,7 @@ export async function exportLayer(
 
   async function* outgoing(): AsyncGenerator<OutgoingNote> {
     const layers = gold ? [gold, layer] : [layer];
-    for await (const note of storedNotes(host, ids, layers, (done) =>
+    for await (const note of storedNotes(host, ids, { layers }, (done) =>
       report({ stage: "writing", ...done }),
     )) {
       const predicted = note.layers[1];

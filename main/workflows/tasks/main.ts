@@ -1,30 +1,33 @@
 import { serveTasks } from "../../jobs/job-process.ts";
-import { exportEmbeddings, importEmbeddings, trainEmbeddings } from "./embeddings.ts";
-import { compareLayers, scoreLayer } from "./evaluate.ts";
-import { exportLayer } from "./export.ts";
-import type { HostMethods } from "./host.ts";
-import { importNotes, inspect } from "./import.ts";
-import { exportModel, importModel } from "./models.ts";
-import { tag } from "./tag.ts";
-import { exportTerms, importTerms } from "./term-lists.ts";
-import { train } from "./train.ts";
+import type { Host, HostMethods, Report } from "./host.ts";
+
+type Task = (request: never, host: Host, report: Report) => unknown;
+
+/** Loads a task's code when it is run: most of a short job's time is spent starting. */
+function lazy<Name extends string, Module extends Record<Name, Task>>(
+  load: () => Promise<Module>,
+  name: Name,
+): Module[Name] {
+  const task: Task = async (...args) => (await load())[name](...args);
+  return task as Module[Name];
+}
 
 /** What a job's subprocess can be asked to do. This module is its entry point. */
 const tasks = {
-  inspect,
-  importNotes,
-  tag,
-  train,
-  scoreLayer,
-  compareLayers,
-  exportLayer,
-  importTerms,
-  exportTerms,
-  importModel,
-  exportModel,
-  trainEmbeddings,
-  importEmbeddings,
-  exportEmbeddings,
+  inspect: lazy(() => import("./import.ts"), "inspect"),
+  importNotes: lazy(() => import("./import.ts"), "importNotes"),
+  tag: lazy(() => import("./tag.ts"), "tag"),
+  train: lazy(() => import("./train.ts"), "train"),
+  scoreLayer: lazy(() => import("./evaluate.ts"), "scoreLayer"),
+  compareLayers: lazy(() => import("./evaluate.ts"), "compareLayers"),
+  exportLayer: lazy(() => import("./export.ts"), "exportLayer"),
+  importTerms: lazy(() => import("./term-lists.ts"), "importTerms"),
+  exportTerms: lazy(() => import("./term-lists.ts"), "exportTerms"),
+  importModel: lazy(() => import("./models.ts"), "importModel"),
+  exportModel: lazy(() => import("./models.ts"), "exportModel"),
+  trainEmbeddings: lazy(() => import("./embeddings.ts"), "trainEmbeddings"),
+  importEmbeddings: lazy(() => import("./embeddings.ts"), "importEmbeddings"),
+  exportEmbeddings: lazy(() => import("./embeddings.ts"), "exportEmbeddings"),
 };
 
 export type Tasks = typeof tasks;

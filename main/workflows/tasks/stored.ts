@@ -1,7 +1,7 @@
 import { decodeModel, type Model } from "../../learning/model-file.ts";
 import { CHUNK_BYTES, joinChunks } from "../../store/chunks.ts";
 import type { ItemKind } from "../../store/items.ts";
-import type { StoredNote } from "../../store/notes.ts";
+import type { StoredNote, Wanted } from "../../store/notes.ts";
 import { unpackSpans } from "../../store/packed-spans.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { AnnotatedNote, Term } from "../../text/note.ts";
@@ -14,11 +14,11 @@ const IDS_A_CALL = 1000;
 export async function* storedNotes(
   host: Host,
   ids: number[],
-  layers: number[] = [],
+  wanted: Wanted = {},
   onProgress?: (done: { notes: number; fraction: number }) => void,
 ): AsyncGenerator<StoredNote> {
   const pageAt = (at: number): Promise<StoredNote[]> => {
-    const page = host.readNotes(ids.slice(at, at + IDS_A_CALL), layers);
+    const page = host.readNotes(ids.slice(at, at + IDS_A_CALL), wanted);
     page.catch(() => {});
     return page;
   };

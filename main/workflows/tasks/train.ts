@@ -35,7 +35,10 @@ export interface CheckpointKeeper {
 
 async function goldNotes(host: Host, layer?: number): Promise<AnnotatedNote[]> {
   if (!layer) return [];
-  return Array.fromAsync(storedNotes(host, await host.noteIds({ layer }), [layer]), annotated);
+  return Array.fromAsync(
+    storedNotes(host, await host.noteIds({ layer }), { layers: [layer] }),
+    annotated,
+  );
 }
 
 export async function train(
