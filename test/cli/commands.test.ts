@@ -56,11 +56,11 @@ test("a model, its predictions in CoNLL and a project give the same score", () =
 });
 
 test.each([
-  ["convert missing.jsonl --to conll", "missing.jsonl"],
+  ["convert - --from text --to conll --out new.conll", "labels"],
   ["convert gold.jsonl --to jsonl --out terms.tsv", "--force"],
   ["train gold.jsonl --recipe crf --set depth=3 --out new.cmodel", "depth"],
 ])("%s fails with one line, and harms nothing", (line, cause) => {
-  const { status, stdout, stderr } = attempt(line);
+  const { status, stdout, stderr } = attempt(line, "No labels here.");
   expect([status, stdout, readFileSync(file("terms.tsv"), "utf8")]).toEqual([1, "", TERMS]);
   expect(stderr).toMatch(new RegExp(`^chartmark: .*${cause}.*\n$`));
 });
