@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ApiEvent, Reply } from "../api/types.ts";
+import type { ApiEvent } from "../api/types.ts";
 
 export const SCREENS = ["notes", "models", "evaluate", "terms", "embeddings"] as const;
 const ACTIONS = [
@@ -46,6 +46,7 @@ export type WindowEvent =
 
 /** All that the page can reach. A name is one of the API's calls or one of the desktop's. */
 export interface Bridge {
-  call: (name: string, args: unknown) => Promise<Reply<unknown>>;
+  /** Gives a `Reply` as JSON, since the bridge copies objects one property at a time. */
+  call: (name: string, args: unknown) => Promise<string>;
   subscribe: (listener: (event: WindowEvent) => void) => () => void;
 }

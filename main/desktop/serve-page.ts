@@ -37,8 +37,8 @@ export function servePage(window: BrowserWindow, api: Api): void {
     }
   }
 
-  webContents.ipc.handle("call", (event, name, args) =>
-    isFromPage(event) ? replyOf(() => answer(name, args)) : undefined,
+  webContents.ipc.handle("call", async (event, name, args) =>
+    isFromPage(event) ? JSON.stringify(await replyOf(() => answer(name, args))) : undefined,
   );
   webContents.ipc.on("dropped", (event, paths: string[]) => {
     if (!isFromPage(event)) return;

@@ -7,7 +7,7 @@
 
   /** Chromium cannot make an element as tall as a million rows, so the scroll bar is scaled. */
   const TALLEST = 8_000_000;
-  const STEP = 50;
+  const STEP = 25;
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
     rowHeight: number;

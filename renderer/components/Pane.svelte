@@ -17,9 +17,8 @@
   }
 
   div {
-    max-width: 1160px;
+    max-width: 1400px;
     min-height: 100%;
-    margin: 0 auto;
     padding: 16px 20px 20px;
   }
 </style>

@@ -83,7 +83,7 @@
           onclick={() => (view.position = index)}
         >
           <div class="row">
-            <span class="name clip grow">{note.name}</span>
+            <span class="name clip grow"><bdi>{note.name}</bdi></span>
             <span class="hint">
               {spans === undefined ? t.notes.untagged : t.counts.spans(spans)}
             </span>
@@ -130,7 +130,19 @@
     }
   }
 
+  .list :global([role="listbox"]:focus-visible) {
+    outline: none;
+
+    & [aria-selected="true"] {
+      outline: 2px solid var(--accent);
+      outline-offset: -2px;
+    }
+  }
+
+  /* Names differ at their end, so a long one is cut at its start. */
   .name {
+    direction: rtl;
+    text-align: left;
     font-weight: 500;
   }
 </style>

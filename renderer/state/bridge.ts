@@ -1,4 +1,4 @@
-import type { Args, CallName, Result } from "../../main/api/types.ts";
+import type { Args, CallName, Reply, Result } from "../../main/api/types.ts";
 import type {
   Bridge,
   DesktopArgs,
@@ -11,9 +11,10 @@ declare const chartmark: Bridge;
 
 async function send<Value>(name: string, args: object): Promise<Value> {
   // Reactive state is a proxy, which cannot cross to another process.
-  const reply = await chartmark.call(name, JSON.parse(JSON.stringify(args)));
+  const plain = JSON.parse(JSON.stringify(args));
+  const reply: Reply<Value> = JSON.parse(await chartmark.call(name, plain));
   if ("failure" in reply) throw new UserError(reply.failure.code, reply.failure.message);
-  return reply.value as Value;
+  return reply.value;
 }
 
 export const call: <Name extends CallName>(name: Name, args: Args<Name>) => Promise<Result<Name>> =

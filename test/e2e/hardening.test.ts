@@ -13,7 +13,7 @@ test("the page reaches only the checked calls, picked files and its own files", 
   await openDemo(app);
   const call = (name, args) =>
     page.evaluate(([name, args]) => chartmark.call(name, args), [name, args]);
-  const codeOf = async (name, args) => (await call(name, args)).failure?.code;
+  const codeOf = async (name, args) => JSON.parse(await call(name, args)).failure?.code;
   expect(
     await page.evaluate(() => [Object.keys(chartmark), typeof require, typeof process]),
   ).toEqual([["call", "subscribe"], "undefined", "undefined"]);

@@ -37,7 +37,7 @@ const UNSEEN = "Besvär av (gikt) i {stortån} .\n[Ipren] hjälper mot (svår hu
 test("import, train, tag, read, score, compare and export", async ({ app, file }) => {
   const { page } = app;
   await steps.createProject(app, file("ward.chartmark"), "correct horse");
-  for (const screen of ["Evaluate", "Embeddings", "Terms", "Notes"]) {
+  for (const screen of ["Evaluate", "Models", "Embeddings", "Terms", "Notes"]) {
     await app.go(screen);
     await review(app, `empty-${screen}`);
   }
@@ -82,6 +82,9 @@ test("import, train, tag, read, score, compare and export", async ({ app, file }
   expect(scores.Total.f1).toBeGreaterThan(0.5);
   expect(scores.Total.f1).toBeLessThan(1);
   await review(app, "evaluate");
+  await app.menu("export");
+  await review(app, "export");
+  await page.keyboard.press("Escape");
   await steps.exportLayer(app, file("out.conll"));
   expectScreenToMatch(scores, readFileSync(file("out.conll"), "utf8"));
 
@@ -117,7 +120,7 @@ test("a training can be stopped, resumed and cancelled, with the window in use",
 }) => {
   const { page } = app;
   await steps.createProject(app, file("ward.chartmark"), "correct horse");
-  await steps.importNotes(app, file("train.txt", bracketLines(300, 1)), "Bracket markup");
+  await steps.importNotes(app, file("train.txt", bracketLines(600, 1)), "Bracket markup");
   const settings = { ...TINY, Epochs: 60, Search: true };
   await steps.fillTrainingForm(app, { name: "Search", recipe: "char-bilstm", settings });
   await app.submit("Train");
@@ -152,5 +155,5 @@ test("a training can be stopped, resumed and cancelled, with the window in use",
     .waitFor({ state: "detached" });
   expect(await page.getByRole("alert").count()).toBe(0);
   await app.go("Notes");
-  await page.getByText("300 notes").waitFor();
+  await page.getByText("600 notes").waitFor();
 });

@@ -102,7 +102,7 @@ test("a long list and a long note draw only what is near the screen", async ({ a
   const list = page.getByRole("listbox", { name: "Notes" });
   await list.press("End");
   await list.getByRole("option", { name: "50,000 spans", selected: true }).waitFor();
-  expect(await list.getByRole("option").count()).toBeLessThanOrEqual(200);
+  expect(await list.getByRole("option").count()).toBeLessThanOrEqual(100);
 
   const note = page.getByRole("article", { name: "long" });
   const lastChunk = note.locator("[lang] > div").last();
