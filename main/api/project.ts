@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Job, JobKind } from "../jobs/job.ts";
 import { JobQueue } from "../jobs/queue.ts";
@@ -35,12 +36,16 @@ export class Project {
   readonly liveCheckpoints = new Set<number>();
   readonly #closer = new AbortController();
   readonly closing = this.#closer.signal;
+  /** The database and its log, which SQLite keeps beside the file that a link leads to. */
+  readonly #files: string[];
   readonly #emit: (event: ApiEvent) => void;
   #sweeps: Promise<unknown> = Promise.resolve();
 
   constructor(db: Db, info: ProjectInfo, emit: (event: ApiEvent) => void) {
     this.db = db;
     this.info = info;
+    const file = info.path && realpathSync(info.path);
+    this.#files = file ? [file, `${file}-wal`] : [];
     this.#emit = emit;
     this.jobs = new JobQueue(TASKS, (job) => emit({ type: "job", job }));
     void this.sweep(hiddenItems(db));
@@ -86,7 +91,7 @@ export class Project {
 
   exportJob<Result>(path: string, work: (steps: Steps) => Promise<Result>): Promise<Result> {
     return this.job({ kind: "export", name: basename(path) }, (steps) => {
-      if (this.info.path && isSameFile(path, this.info.path)) {
+      if (this.#files.some((file) => isSameFile(path, file))) {
         throw new UserError("file-is-project", "An export cannot replace the project's own file.");
       }
       return leavingNoDraft(path, () => work(steps));

@@ -102,6 +102,8 @@ export interface ModelInfo {
   created?: string;
   bytes: number;
   card: ModelCard;
+  /** For a bundled model: a few sentences on what it is. */
+  about?: string;
 }
 
 export interface EmbeddingsInfo {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { MODEL_EXTENSION } from "../learning/model-file.ts";
 import { ROOT } from "./root.ts";
@@ -15,4 +15,15 @@ export function bundledModels(): Map<string, string> {
     ? readdirSync(MODELS).filter((file) => file.endsWith(suffix))
     : [];
   return new Map(files.sort().map((file) => [basename(file, suffix), join(MODELS, file)]));
+}
+
+/** The first paragraph of the page beside a bundled model, as plain text. */
+export function aboutBundled(name: string): string | undefined {
+  const page = join(MODELS, `${name}.md`);
+  if (!existsSync(page)) return undefined;
+  const paragraphs = readFileSync(page, "utf8").split(/(?:\r?\n){2,}/);
+  return paragraphs
+    .find((paragraph) => !paragraph.startsWith("#"))
+    ?.replaceAll(/\[([^\]]*)\]\([^)]*\)/g, "$1")
+    .replaceAll("`", "");
 }

@@ -14,7 +14,7 @@ import type { Comparison, Evaluation, ScoringMode } from "./results.ts";
 import { tagNotes, type Machine } from "./tag.ts";
 
 /** What one model or layer says of a note. */
-export interface Answer {
+interface Answer {
   spans: Span[];
   /** Whether the model learned from this note; missing if that is unknown. */
   trained?: boolean;

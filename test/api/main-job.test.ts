@@ -32,6 +32,8 @@ test("the demo has gold and a tagged layer in three languages", async () => {
   const layers = await call("layers.list", {});
   expect(layers.map(({ kind }) => kind).join()).toBe("gold,model,gold,model,gold,model");
   for (const { categories } of layers) expect(categories.length).toBeGreaterThan(1);
+  const chunker = (await call("models.list", {})).find(({ id }) => id === "swedish-chunker");
+  expect(chunker?.about).toMatch(/^[^#`[]+$/);
 });
 
 test("import, train, tag, score, compare and export, then lock and open", async () => {
@@ -81,10 +83,12 @@ test("import, train, tag, score, compare and export, then lock and open", async 
   });
   expect(paired).toEqual({ notes: 12, leftOut: 1, lostSpans: 0 });
   expect(readFileSync(path, "utf8")).toContain("\naspirin B-drug B-drug\n");
-  await fails(
-    call("layers.export", { layer: gold, format: "jsonl", path: project.path, overwrite: true }),
-    "file-is-project",
-  );
+  for (const own of [project.path, `${project.path}-wal`]) {
+    await fails(
+      call("models.export", { id: dictionary.id, path: own, overwrite: true }),
+      "file-is-project",
+    );
+  }
 
   const layers = await call("layers.list", {});
   await call("project.lock", {});

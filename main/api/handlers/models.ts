@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { decodeModel } from "../../learning/model-file.ts";
 import { listItems, publishItem, type Item } from "../../store/items.ts";
-import { bundledModels } from "../../workflows/bundled.ts";
+import { aboutBundled, bundledModels } from "../../workflows/bundled.ts";
 import { readModelBytes } from "../../workflows/model-files.ts";
 import { describeRecipes } from "../recipes.ts";
 import type { Handlers } from "../session.ts";
@@ -16,7 +16,8 @@ async function readBundled(): Promise<ModelInfo[]> {
   const models: ModelInfo[] = [];
   for (const [name, path] of bundledModels()) {
     const bytes = readModelBytes(path);
-    models.push({ id: name, name, bytes: bytes.length, card: decodeModel(bytes).card });
+    const { card } = decodeModel(bytes);
+    models.push({ id: name, name, bytes: bytes.length, card, about: aboutBundled(name) });
     await setImmediate();
   }
   return models;
