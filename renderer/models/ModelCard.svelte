@@ -54,6 +54,7 @@
 </Heading>
 {#if !created}<Callout kind="info">{t.models.bundled}</Callout>{/if}
 <div class="card stack">
+  {#if model.about}<p>{model.about}</p>{/if}
   <ul class="row wrap" aria-label={words.categories}>
     {#each card.categories as category (category)}<li><Category name={category} /></li>{/each}
   </ul>
