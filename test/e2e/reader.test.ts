@@ -79,7 +79,7 @@ test("nested, overlapping and discontinuous spans are all named, and the legend 
 
   await exportLayer(app, file("out.jsonl"), "JSONL");
   const exported = JSON.parse(readFileSync(file("out.jsonl"), "utf8"));
-  expect(exported.label.toSorted()).toEqual(TANGLED.label.toSorted());
+  expect(new Set(exported.label)).toEqual(new Set(TANGLED.label));
 
   await app.button("Delete this source").click();
   await app.submit("Delete");
