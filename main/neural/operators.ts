@@ -102,11 +102,8 @@ export function gather(table: Value, ids: Value): Value {
 
 /** Row `t` of the result is row `t + offset` of the input, and zero past either end. */
 export function shift(input: Value, offset: number): Value {
-  if (offset === 0) return input;
-  const pads = integers(Math.max(-offset, 0), 0, Math.max(offset, 0), 0);
-  const [from, to] = offset > 0 ? [offset, 2 ** 31] : [0, offset];
-  const padded = call("Pad", [input, pads], input);
-  return call("Slice", [padded, integers(from), integers(to), integers(0)], input);
+  // A negative pad removes rows.
+  return offset === 0 ? input : call("Pad", [input, integers(-offset, 0, offset, 0)], input);
 }
 
 /** Where each of a window's rows lies, from its middle row. */

@@ -4,6 +4,8 @@ import { bowSettings } from "./bow/settings.ts";
 import { crfSettings } from "./crf/settings.ts";
 import { dictionarySettings } from "./dictionary/settings.ts";
 import { charBiLstmSettings } from "./char-bilstm/settings.ts";
+import { dnnSettings } from "./dnn/settings.ts";
+import { fastSettings } from "./fast/settings.ts";
 import type { RecipeEntry } from "./recipe.ts";
 
 /** Only an entry's own schema makes its settings, so the table can forget their type. */
@@ -12,6 +14,11 @@ function entry<Settings extends object>(typed: RecipeEntry<Settings>): RecipeEnt
 }
 
 export const recipes: Record<string, RecipeEntry<object>> = {
+  fast: entry({
+    settings: fastSettings,
+    neural: true,
+    code: async () => (await import("./fast/recipe.ts")).fast,
+  }),
   dictionary: entry({
     settings: dictionarySettings,
     code: async () => (await import("./dictionary/recipe.ts")).dictionary,
@@ -23,9 +30,14 @@ export const recipes: Record<string, RecipeEntry<object>> = {
     neural: true,
     code: async () => (await import("./char-bilstm/recipe.ts")).charBiLstmRecipe,
   }),
+  dnn: entry({
+    settings: dnnSettings,
+    neural: true,
+    code: async () => (await import("./dnn/recipe.ts")).dnn,
+  }),
 };
 
-export const DEFAULT_RECIPE = "char-bilstm";
+export const DEFAULT_RECIPE = "fast";
 
 export function recipeNamed(name: string): RecipeEntry<object> {
   if (Object.hasOwn(recipes, name)) return recipes[name];
