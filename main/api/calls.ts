@@ -2,6 +2,9 @@ import { z } from "zod";
 import type { Job } from "../jobs/job.ts";
 import type { Neighbour } from "../learning/embeddings.ts";
 import { DEVICE_CHOICES } from "../neural/device.ts";
+import { MODES, type Evaluation } from "../scoring/evaluation.ts";
+import type { Renaming } from "../scoring/mapping.ts";
+import { COUNTED } from "../scoring/outcomes.ts";
 import type * as Stored from "../store/records.ts";
 import type { TaxonomyHit, TaxonomyNode } from "../terms/taxonomy.ts";
 import type { Term } from "../text/note.ts";
@@ -27,6 +30,8 @@ function returns<Result>() {
 
 const id = z.int().positive();
 const name = z.string().trim().min(1).max(200);
+/** As it stands in the notes: never trimmed. */
+const text = z.string().max(100_000);
 const path = z.string().min(1).max(4096);
 const paths = z.array(path).min(1);
 const passphrase = z.string().min(1).max(1024);
@@ -65,16 +70,32 @@ const reading = {
 };
 const scoring = {
   gold: id,
+  /** One to score, or two to compare on the same notes. */
+  layers: z.array(id).min(1).max(2),
   /** Score only the gold's notes in this source. */
   source: id.optional(),
-  mode: z.enum(["strict", "classification", "adjusted"]).default("strict"),
-  /** Renames categories on both sides first; two that get one name are merged. */
-  merge: z.array(z.strictObject({ from: name, to: name })).default([]),
+  mode: z.enum(MODES).default("strict"),
+  /** Renames categories on both sides first; two that get one name are merged, and `null` ignores. */
+  merge: z.array(z.strictObject({ from: text, to: text.nullable() })).default([]),
+  /** A metadata field to break the scores down by. */
+  by: text.optional(),
   /** For `adjusted`: a model that tags noun phrases. The bundled Swedish one, unless given. */
   chunker: modelId.optional(),
   /** Also score the notes that the model was trained on. */
   includeTrained: z.boolean().default(false),
 };
+const focus = z.strictObject({
+  system: z.int().min(0).default(0),
+  count: z.enum(COUNTED),
+  category: text.optional(),
+  against: text.nullable().optional(),
+  mention: text.optional(),
+  seen: z.boolean().optional(),
+  group: z.union([text, z.array(text)]).optional(),
+});
+const spans = z
+  .array(z.strictObject({ start: z.int().min(0), end: z.int().min(0), category: name }))
+  .default([]);
 
 /**
  * Every call of the window and the command line. One marked "job" runs in a subprocess, reports
@@ -116,10 +137,6 @@ export const calls = {
     ...selection,
     ...machine,
   }),
-  /** Job. Fails with `missing-predictions`, `all-trained` or (classification) `no-model`. */
-  "layers.score": returns<Done.Evaluation>()({ ...scoring, layer: id }),
-  /** Job. Scores two layers on the same notes, and tests whether they differ. */
-  "layers.compare": returns<Done.Comparison>()({ ...scoring, first: id, second: id }),
   /** Job. With `gold`, CoNLL has the gold's notes, with a gold and a predicted column. */
   "layers.export": returns<Done.Exported>()(
     {
@@ -129,6 +146,55 @@ export const calls = {
       includeTrained: scoring.includeTrained,
       ...target,
     },
+    { path: "write" },
+  ),
+
+  /** Draws notes at random into a new gold layer, which covers them as they are marked done. */
+  "drafts.sample": returns<Stored.Layer>()({
+    name: name.default("Sample"),
+    source: id.optional(),
+    size: z.int().min(1).max(10_000),
+    seed: learning.seed,
+    categories: z.array(name).min(1).max(200),
+    /** A model's layer, to draw from its notes and start from its spans. The gold records it. */
+    prefill: id.optional(),
+  }),
+  "drafts.list": returns<Stored.DraftSummary[]>()({ layer: id }),
+  "drafts.read": returns<Stored.Draft>()({ layer: id, note: id }),
+  /** Removes, adds and marks, as one change that is on disk when the call settles. */
+  "drafts.edit": returns<Stored.Draft>()({
+    layer: id,
+    note: id,
+    remove: spans,
+    add: spans,
+    done: z.boolean().optional(),
+  }),
+
+  /** Job. Fails with `missing-predictions`, `all-trained` or (classification) `no-model`. */
+  "scores.evaluate": returns<Evaluation>()({
+    ...scoring,
+    /** Adds classification only to the modes, where the layers' models are at hand. */
+    classify: z.boolean().default(false),
+  }),
+  /** Job. The spans behind one count of that evaluation, in context. */
+  "scores.examples": returns<Stored.Page<Done.NoteExample>>()({ ...scoring, focus, ...page }),
+  /** Likely matches among the gold's categories for a model's. Needs no project. */
+  "scores.proposeMapping": returns<Renaming[]>()({ model: z.array(text), gold: z.array(text) }),
+  /** Job. A layer of predictions made elsewhere, which must cover all of the gold's notes. */
+  "predictions.import": returns<Stored.Layer>()(
+    { gold: id, path, name: name.optional(), format: reading.format, encoding: reading.encoding },
+    { path: "read" },
+  ),
+  /** Job. A layer in which each of the gold's notes is tagged by a model that never saw it. */
+  "predictions.crossValidate": returns<Stored.Layer>()({
+    gold: id,
+    recipe: name.optional(),
+    folds: z.int().min(2).max(20).default(5),
+    ...learning,
+  }),
+  /** Job. Writes the very report that the user was shown. */
+  "reports.save": returns<void>()(
+    { content: z.string(), encoding: z.enum(["utf8", "base64"]).default("utf8"), ...target },
     { path: "write" },
   ),
 

@@ -1,9 +1,11 @@
 import { connect } from "../jobs/channel.ts";
 import { checkCall } from "./checks.ts";
+import { draftHandlers } from "./handlers/drafts.ts";
 import { embeddingHandlers } from "./handlers/embeddings.ts";
 import { layerHandlers } from "./handlers/layers.ts";
 import { modelHandlers } from "./handlers/models.ts";
 import { projectHandlers } from "./handlers/project.ts";
+import { scoreHandlers } from "./handlers/scores.ts";
 import { sourceHandlers } from "./handlers/sources.ts";
 import { taxonomyHandlers } from "./handlers/taxonomies.ts";
 import { termListHandlers } from "./handlers/term-lists.ts";
@@ -15,6 +17,8 @@ const handlers: Handlers<string> = {
   ...projectHandlers,
   ...sourceHandlers,
   ...layerHandlers,
+  ...draftHandlers,
+  ...scoreHandlers,
   ...termListHandlers,
   ...taxonomyHandlers,
   ...modelHandlers,

@@ -4,6 +4,7 @@ import {
   lazy,
   renamings,
   repeated,
+  withFolds,
   withInput,
   withLearning,
   withMachine,
@@ -46,6 +47,10 @@ function addMainJob(program: Command): void {
     .description("score two models or predictions, and test whether they differ")
     .argument("<gold>", "annotated notes")
     .action(lazy(() => import("./files/score.ts"), "compare"));
+  withFolds(withScoring(withInput(program.command("cross-validate"))))
+    .description("score a recipe, each note by a model trained on the others")
+    .argument("<gold>", "annotated notes")
+    .action(lazy(() => import("./files/score.ts"), "crossValidate"));
 
   withInput(withOut(program.command("convert")))
     .description("write notes in another format")

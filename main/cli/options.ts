@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { DEVICE_CHOICES, type DeviceChoice } from "../neural/device.ts";
-import type { ScoringMode } from "../workflows/results.ts";
+import { MODES, type ScoringMode } from "../scoring/evaluation.ts";
 
 export function integer(least: number, most = 2 ** 31 - 1): (value: string) => number {
   return (value) => {
@@ -29,6 +29,12 @@ export interface Renaming {
 export function renamings(value: string, earlier: Renaming[] = []): Renaming[] {
   const [names, to] = sides(value);
   return [...earlier, ...names.split(",").map((from) => ({ from: from.trim(), to }))];
+}
+
+/** A name may hold commas. */
+function naming(value: string, earlier: Renaming[] = []): Renaming[] {
+  const [from, to] = sides(value);
+  return [...earlier, { from, to }];
 }
 
 type Settings = Record<string, number | boolean | string>;
@@ -86,6 +92,12 @@ export function withLearning(command: Command): Command {
 export interface ScoringOptions {
   mode: ScoringMode;
   merge?: Renaming[];
+  ignore?: string[];
+  by?: string;
+  errors?: boolean;
+  report?: string[];
+  rename?: Renaming[];
+  force?: boolean;
   chunker?: string;
   includeTrained?: boolean;
   json?: boolean;
@@ -94,14 +106,37 @@ export interface ScoringOptions {
 export function withScoring(command: Command): Command {
   return command
     .addOption(
-      new Option("--mode <mode>", "how spans are matched")
-        .choices(["strict", "classification", "adjusted"])
-        .default("strict"),
+      new Option("--mode <mode>", "how spans are matched").choices(MODES).default("strict"),
     )
     .option("--merge <a,b=c>", "rename or merge categories first (repeatable)", renamings)
+    .option("--ignore <category>", "leave a category out, on both sides (repeatable)", repeated)
+    .option("--by <field>", "break the scores down by a metadata field")
+    .option("--errors", "list the commonest misses and false finds")
+    .option(
+      "--report <file>",
+      "write a report to send out: .html, .csv or .json (repeatable)",
+      repeated,
+    )
+    .option(
+      "--rename <old=new>",
+      "name a layer, category or group in the report (repeatable)",
+      naming,
+    )
+    .option("--force", "replace a report that exists")
     .option("--chunker <model>", "finds noun phrases for --mode adjusted")
     .option("--include-trained", "also score notes that the model was trained on")
     .option("--json", "print JSON");
+}
+
+export interface FoldOptions extends LearningOptions, ScoringOptions {
+  recipe?: string;
+  folds: number;
+}
+
+export function withFolds(command: Command): Command {
+  return withLearning(command)
+    .option("--recipe <name>", "see `recipes`")
+    .option("--folds <n>", "how many parts to deal the notes into", integer(2, 20), 5);
 }
 
 export interface OutOptions {

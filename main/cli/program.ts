@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command } from "commander";
 import { failureOf } from "../jobs/failure.ts";
-import { ROOT } from "../workflows/root.ts";
+import { PACKAGE } from "../workflows/root.ts";
 import { addFileCommands } from "./file-commands.ts";
 import { tell } from "./output.ts";
 import { addProjectCommands } from "./project-commands.ts";
@@ -13,9 +11,7 @@ const HINTS: Record<string, string> = {
 };
 
 export async function runProgram(argv: string[]): Promise<void> {
-  const { version, description } = JSON.parse(
-    readFileSync(join(ROOT, "package.json"), "utf8"),
-  ) as Record<string, string>;
+  const { version, description } = PACKAGE;
   const program = new Command("chartmark").description(description).version(version);
   addFileCommands(program);
   addProjectCommands(program.command("project").description("work in an encrypted project"));

@@ -2,6 +2,7 @@ import { Argument, Option, type Command } from "commander";
 import {
   integer,
   lazy,
+  withFolds,
   withInput,
   withLearning,
   withMachine,
@@ -47,7 +48,20 @@ function addMainJob(add: Adder): void {
     .addOption(
       new Option("--model <model>", "first tag the gold's notes with this").conflicts("layer"),
     )
+    .addOption(
+      new Option("--predicted <file>", "first import these predictions as a layer").conflicts([
+        "layer",
+        "model",
+      ]),
+    )
     .action(lazy(() => import("./project/layers.ts"), "score"));
+  withFolds(
+    withScoring(
+      add("cross-validate", "score a recipe, each note by a model trained on the others"),
+    ),
+  )
+    .option("--gold <layer>", "the gold layer (default: the only one)")
+    .action(lazy(() => import("./project/layers.ts"), "crossValidate"));
   scoring("compare", "score two layers, and test whether they differ")
     .argument("<first>")
     .argument("<second>")

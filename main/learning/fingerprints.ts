@@ -3,14 +3,21 @@ import type { Model } from "./model-file.ts";
 import { arrayPart, readArray, type Parts } from "./parts.ts";
 
 const PART = "fingerprints";
+const MENTIONS = "mention-fingerprints";
 
 /** Ignores white space, which CoNLL drops, so a note is known again after export and import. */
 export function fingerprint(text: string): bigint {
   return hash("sha256", text.replaceAll(/\s+/g, ""), "buffer").readBigUInt64LE();
 }
 
-export function fingerprintParts(texts: string[]): Parts {
-  return { [PART]: arrayPart(BigUint64Array.from(new Set(texts.map(fingerprint))).sort()) };
+function sortedPart(texts: Iterable<string>): Uint8Array {
+  return arrayPart(BigUint64Array.from(new Set(Array.from(texts, fingerprint))).sort());
+}
+
+/** Of the labelled notes' texts, and of the mentions and terms that were learned from. */
+export function fingerprintParts(texts: string[], mentions: string[]): Parts {
+  const folded = new Set(mentions.map((mention) => mention.toLowerCase()));
+  return { [PART]: sortedPart(texts), [MENTIONS]: sortedPart(folded) };
 }
 
 /** Tells whether a model learned from a text's labels; undefined if the model does not say. */
@@ -18,4 +25,16 @@ export function trainedOn(model: Model): ((text: string) => boolean) | undefined
   if (!(PART in model.parts)) return undefined;
   const known = new Set(readArray(model.parts, PART, BigUint64Array));
   return (text) => known.size > 0 && known.has(fingerprint(text));
+}
+
+/** Tells whether training had a mention, in any letter case; undefined if the model does not say. */
+export function seenInTraining(model: Model): ((mention: string) => boolean) | undefined {
+  if (!(MENTIONS in model.parts)) return undefined;
+  const known = new Set(readArray(model.parts, MENTIONS, BigUint64Array));
+  // Mentions repeat, and hashing them would take as long as all the rest of scoring.
+  const answers = new Map<string, boolean>();
+  return (mention) => {
+    if (!answers.has(mention)) answers.set(mention, known.has(fingerprint(mention.toLowerCase())));
+    return answers.get(mention)!;
+  };
 }

@@ -1,3 +1,4 @@
+import { patientOf } from "../scoring/units.ts";
 import type { Note } from "../text/note.ts";
 import { fingerprint } from "./fingerprints.ts";
 import { Random } from "./random.ts";
@@ -21,7 +22,7 @@ function relatedNotes(notes: Note[]): number[][] {
   };
   const firstWith = new Map<string | bigint, number>();
   notes.forEach(({ text, meta }, i) => {
-    for (const key of [text.trim() && fingerprint(text), meta?.patient]) {
+    for (const key of [text.trim() && fingerprint(text), patientOf(meta)]) {
       if (!key) continue;
       const first = firstWith.get(key);
       if (first === undefined) firstWith.set(key, i);
@@ -36,13 +37,27 @@ function blocksOf(groups: number[][]): number[][] {
   return [...Map.groupBy(groups, blockOf).values()].map((block) => block.flat());
 }
 
+function unitsOf(notes: Note[]): number[][] {
+  const groups = relatedNotes(notes);
+  return notes.length >= BLOCKS_FROM ? blocksOf(groups) : groups;
+}
+
+/** The indices of the notes, dealt into folds of even size. No patient or text is in two. */
+export function foldsOf(notes: Note[], count: number, seed: number): number[][] {
+  const folds = Array.from({ length: count }, (): number[] => []);
+  for (const unit of new Random(seed).shuffle(unitsOf(notes))) {
+    const smallest = folds.reduce((a, b) => (b.length < a.length ? b : a));
+    for (const i of unit) smallest.push(i);
+  }
+  return folds.map((fold) => fold.sort((a, b) => a - b));
+}
+
 /**
  * Holds out about `share` of the notes, in their order. A patient's notes, and copies of a text,
  * stay on one side. Training keeps at least half of the notes, and an example of every category.
  */
 export function holdOut<T extends Note>(notes: T[], share: number, seed: number): Split<T> {
-  const groups = relatedNotes(notes);
-  const units = notes.length >= BLOCKS_FROM ? blocksOf(groups) : groups;
+  const units = unitsOf(notes);
   const categoriesIn = (unit: number[]): string[] => [
     ...new Set(unit.flatMap((i) => (notes[i].spans ?? []).map((span) => span.category))),
   ];

@@ -1,6 +1,7 @@
 import { fingerprintParts } from "../learning/fingerprints.ts";
 import { MODEL_FORMAT, type Model } from "../learning/model-file.ts";
 import type { LossPoint, TrainingData, TrainingRun } from "../learning/training.ts";
+import { mentionOf } from "../scoring/cases.ts";
 import { recipeNamed, settingsOf } from "./table.ts";
 
 export async function trainModel(
@@ -18,6 +19,10 @@ export async function trainModel(
   const code = await recipeNamed(recipe).code();
   const trained = await code.train(data, settings, { ...run, report });
   const labelled = [...data.gold, ...data.dev].map((note) => note.text);
+  const mentions = [
+    ...data.gold.flatMap(({ text, spans }) => spans.map((span) => mentionOf(text, span))),
+    ...data.terms.map(({ term }) => term),
+  ];
   return {
     card: {
       format: MODEL_FORMAT,
@@ -34,6 +39,6 @@ export async function trainModel(
       },
       curve,
     },
-    parts: { ...trained.parts, ...fingerprintParts(labelled) },
+    parts: { ...trained.parts, ...fingerprintParts(labelled, mentions) },
   };
 }

@@ -29,3 +29,45 @@ export function matchStrict(gold: readonly Span[], predicted: readonly Span[]): 
   }
   return matching;
 }
+
+export function sameRange(a: Span, b: Span): boolean {
+  if (a.start !== b.start || a.end !== b.end) return false;
+  return (!a.fragments && !b.fragments) || rangeKey(a) === rangeKey(b);
+}
+
+/** Whether they share a character. The gap in a discontinuous span is no part of it. */
+export function overlaps(a: Span, b: Span): boolean {
+  return (a.fragments ?? [a]).some((x) =>
+    (b.fragments ?? [b]).some((y) => x.start < y.end && y.start < x.end),
+  );
+}
+
+/**
+ * Adds pairs from the spans that a matching left over, one to one. `fits` must imply overlap.
+ * The span that ends first takes the partner that ends first, which pairs as many as can be.
+ */
+export function pairRest(matching: Matching, fits: (a: Span, b: Span) => boolean): Matching {
+  if (matching.missed.length === 0 || matching.spurious.length === 0) return matching;
+  const byStart = [
+    ...matching.missed.map((span) => ({ span, isGold: true })),
+    ...matching.spurious.map((span) => ({ span, isGold: false })),
+  ].sort((a, b) => a.span.start - b.span.start);
+  const result: Matching = { correct: [...matching.correct], missed: [], spurious: [] };
+  const open = new Set<(typeof byStart)[0]>();
+  let next = 0;
+  for (const ending of byStart.toSorted((a, b) => a.span.end - b.span.end)) {
+    const { span, isGold } = ending;
+    while (next < byStart.length && byStart[next].span.start <= span.end) open.add(byStart[next++]);
+    if (!open.delete(ending)) continue;
+    let partner: typeof ending | undefined;
+    for (const other of open) {
+      if (other.isGold === isGold || (partner && partner.span.end <= other.span.end)) continue;
+      if (fits(span, other.span)) partner = other;
+    }
+    if (!partner) result[isGold ? "missed" : "spurious"].push(span);
+    else if (isGold) result.correct.push({ gold: span, predicted: partner.span });
+    else result.correct.push({ gold: partner.span, predicted: span });
+    if (partner) open.delete(partner);
+  }
+  return result;
+}

@@ -1,5 +1,5 @@
 import type { Span } from "../text/note.ts";
-import { matchStrict, type Matching } from "./matching.ts";
+import { matchStrict } from "./matching.ts";
 
 /** Counts add up over notes and categories; ratios are derived last. */
 export interface Counts {
@@ -21,7 +21,7 @@ export interface Scores {
 }
 
 /** A ratio with nothing to divide by is 0, as in conlleval and seqeval. */
-function scoreOf({ gold, found, correct }: Counts): Score {
+export function scoreOf({ gold, found, correct }: Counts): Score {
   return {
     precision: correct / (found || 1),
     recall: correct / (gold || 1),
@@ -37,18 +37,13 @@ export function noteF1(counts: Counts): number {
   return counts.gold + counts.found === 0 ? 1 : scoreOf(counts).f1;
 }
 
-/** Scores a stream of notes in constant memory. */
+/** Strict scores of a stream of notes, without intervals: quick enough for every epoch. */
 export class Tally {
-  readonly #match: (gold: readonly Span[], predicted: readonly Span[]) => Matching;
   readonly #categories = new Map<string, Counts>();
-
-  constructor(match = matchStrict) {
-    this.#match = match;
-  }
 
   /** Adds a note, and returns that note's own counts. */
   add(gold: readonly Span[], predicted: readonly Span[]): Counts {
-    const { correct } = this.#match(gold, predicted);
+    const { correct } = matchStrict(gold, predicted);
     for (const span of gold) this.#countsOf(span).gold++;
     for (const span of predicted) this.#countsOf(span).found++;
     for (const pair of correct) this.#countsOf(pair.gold).correct++;

@@ -1,4 +1,5 @@
 import type { ModelCard } from "../learning/model-file.ts";
+import type { GoldOrigin, Maker } from "../scoring/evaluation.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Db } from "./connection.ts";
 import type { CategoryCount, Layer, StoppedTraining } from "./records.ts";
@@ -7,7 +8,9 @@ export interface Details {
   /** `digest` is the hash of all that was imported. */
   source: { digest: string };
   /** `overlapKnown`: its model could tell which notes it was trained on. */
-  layer: Pick<Layer, "kind" | "source" | "model" | "device"> & { overlapKnown?: boolean };
+  layer: Pick<Layer, "kind" | "source" | "model" | "device" | "sample"> &
+    Pick<Maker, "hash" | "folds"> &
+    Pick<GoldOrigin, "prefilledBy"> & { overlapKnown?: boolean };
   termList: Record<string, never>;
   /** `digest` is the hash of its file. */
   model: { card: ModelCard; digest: string };
@@ -78,6 +81,10 @@ export function publishItem<Kind extends ItemKind>(
     publish.run(new Date().toISOString(), JSON.stringify(details), id);
   })();
   return getItem(db, kind, id);
+}
+
+export function describeItem(db: Db, id: number, details: Details[ItemKind]): void {
+  db.prepare("UPDATE items SET details = ? WHERE id = ?").run(JSON.stringify(details), id);
 }
 
 export function hideItem(db: Db, id: number): void {

@@ -1,3 +1,4 @@
+import type { Maker } from "../scoring/evaluation.ts";
 import type { Db } from "./connection.ts";
 import { addCounts, categoriesOf, growItem, listItems, tally, type Item } from "./items.ts";
 import { unpackSpans } from "./packed-spans.ts";
@@ -12,9 +13,13 @@ export interface Annotation {
 }
 
 export function layerOf(db: Db, { id, name, created, size, details }: Item<"layer">): Layer {
-  const { kind, source, model, device } = details;
+  const { kind, source, model, device, sample } = details;
   const categories = categoriesOf(db, id);
-  return { id, name, created, kind, notes: size, categories, source, model, device };
+  return { id, name, created, kind, notes: size, categories, source, model, device, sample };
+}
+
+export function makerOf({ name, details: { hash, folds } }: Item<"layer">): Maker {
+  return { name, hash, folds };
 }
 
 export function listLayers(db: Db): Layer[] {

@@ -42,6 +42,12 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE UNIQUE INDEX annotations_by_layer ON annotations (layer, note);
 
+  -- A note that a person is to annotate, with the spans so far. Rows are in the order of work.
+  -- While it is marked done, the same spans are in annotations.
+  CREATE TABLE drafts (layer INTEGER NOT NULL, note INTEGER NOT NULL, spans BLOB NOT NULL) STRICT;
+  CREATE UNIQUE INDEX drafts_by_note ON drafts (note, layer);
+  CREATE INDEX drafts_by_layer ON drafts (layer);
+
   CREATE TABLE category_counts (
     item INTEGER NOT NULL, category TEXT NOT NULL, count INTEGER NOT NULL,
     PRIMARY KEY (item, category)

@@ -86,12 +86,10 @@ export interface StoredNote {
 
 export interface Wanted {
   layers?: number[];
-  /** Leaves each note's name and text empty, and so never decrypts them. */
-  spansOnly?: boolean;
 }
 
 /** Reads the first of the notes: as many as take a few milliseconds, and at least one. */
-export function readNotes(db: Db, ids: number[], { layers = [], spansOnly }: Wanted): StoredNote[] {
+export function readNotes(db: Db, ids: number[], { layers = [] }: Wanted): StoredNote[] {
   for (const layer of layers) getItem(db, "layer", layer);
   const text = db.prepare<[number], TextRow>("SELECT name, meta, text FROM texts WHERE note = ?");
   const spans = db.prepare<[number, number], NonNullable<StoredNote["layers"][0]>>(
@@ -100,7 +98,7 @@ export function readNotes(db: Db, ids: number[], { layers = [], spansOnly }: Wan
   const notes: StoredNote[] = [];
   let size = 0;
   for (const id of ids) {
-    const row = spansOnly ? { name: "", meta: null, text: "" } : text.get(id)!;
+    const row = text.get(id)!;
     const found = layers.map((layer) => spans.get(layer, id));
     notes.push({ id, name: row.name, text: row.text, meta: metaOf(row), layers: found });
     if ((size += row.text.length) >= PAGE_SIZE || notes.length >= PAGE_NOTES) break;

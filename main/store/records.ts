@@ -43,6 +43,28 @@ export interface Layer {
   model?: ModelId;
   /** The device that tagged. */
   device?: Device;
+  /** For gold that is annotated here: how its notes were drawn, and the categories on offer. */
+  sample?: { seed: number; categories: string[] };
+}
+
+/** A note that a person is to annotate. Its layer covers it only while it is done. */
+export interface DraftSummary {
+  note: number;
+  done: boolean;
+}
+
+export interface Draft extends DraftSummary {
+  name: string;
+  text: string;
+  spans: Span[];
+}
+
+export interface DraftEdit {
+  layer: number;
+  note: number;
+  remove: Span[];
+  add: Span[];
+  done?: boolean;
 }
 
 /** All notes, narrowed to a source, to those that a layer covers, or both. */

@@ -17,7 +17,9 @@ function deleteSomeNotes(db: Db, source: number): boolean {
   const deleteNote = db.prepare("DELETE FROM notes WHERE id = ? AND origin = ?");
   const deleteText = db.prepare("DELETE FROM texts WHERE note = ?");
   const deleted = members.filter((note) => deleteNote.run(note, source).changes > 0);
-  for (const note of deleted) deleteText.run(note);
+  const deleteDrafts = db.prepare("DELETE FROM drafts WHERE note = ?");
+  for (const note of deleted)
+    for (const statement of [deleteText, deleteDrafts]) statement.run(note);
   for (const layer of listItems(db, "layer")) removeAnnotations(db, layer.id, deleted);
   return members.length > 0;
 }
@@ -25,6 +27,7 @@ function deleteSomeNotes(db: Db, source: number): boolean {
 const DELETE_SOME = [
   `DELETE FROM annotations WHERE rowid IN (
      SELECT rowid FROM annotations WHERE layer = @item LIMIT 200)`,
+  "DELETE FROM drafts WHERE rowid IN (SELECT rowid FROM drafts WHERE layer = @item LIMIT 200)",
   `DELETE FROM terms WHERE list = @item AND folded IN (
      SELECT folded FROM terms WHERE list = @item LIMIT 1000)`,
   "DELETE FROM chunks WHERE rowid IN (SELECT rowid FROM chunks WHERE item = @item LIMIT 1)",

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { readWord2Vec } from "../formats/word2vec.ts";
@@ -27,11 +28,18 @@ function isFile(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
+/** What `sha256sum` gives for a model's file, so that its sender can check a report. */
+export function modelHash(bytes: Uint8Array): string {
+  return hash("sha256", bytes);
+}
+
 /** A model file, or else a bundled model by its name. */
+export function loadModelBytes(pathOrName: string): Uint8Array {
+  return readModelBytes(isFile(pathOrName) ? pathOrName : bundledModelPath(pathOrName));
+}
+
 export function loadModel(pathOrName: string): Model {
-  return decodeModel(
-    readModelBytes(isFile(pathOrName) ? pathOrName : bundledModelPath(pathOrName)),
-  );
+  return decodeModel(loadModelBytes(pathOrName));
 }
 
 /** A model file is a zip file, whatever its name. */

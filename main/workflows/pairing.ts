@@ -1,3 +1,4 @@
+import { readNotes, type ReadOptions } from "../formats/read.ts";
 import { alignSpans, withoutSpace } from "../text/alignment.ts";
 import { countBelow } from "../text/code-points.ts";
 import type { AnnotatedNote, Span } from "../text/note.ts";
@@ -59,4 +60,17 @@ export function predictionsFor(gold: AnnotatedNote[], predicted: AnnotatedNote[]
   const result = missing === 0 ? (paired as Span[][]) : asOneText(gold, predicted);
   if (!result) throw missingPredictions(missing, gold.length);
   return result;
+}
+
+/** Predictions that were made elsewhere, for each gold note. */
+export async function readPredictions(
+  gold: AnnotatedNote[],
+  path: string,
+  options: ReadOptions,
+): Promise<Span[][]> {
+  const notes = await Array.fromAsync(readNotes([path], { ...options, column: "predicted" }));
+  return predictionsFor(
+    gold,
+    notes.filter((note): note is AnnotatedNote => note.spans !== undefined),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Score } from "../scoring/scores.ts";
+import type { Example } from "../scoring/examples.ts";
 import type { CategoryCount, Layer, Source } from "../store/records.ts";
 import type { Note } from "../text/note.ts";
 
@@ -38,32 +38,7 @@ export interface Exported {
   leftOut: number;
 }
 
-export type { Score };
-
-/**
- * `strict`: same range and category. `classification`: the model is given the gold ranges and
- * names only the category. `adjusted`: gold spans are first widened to their noun phrases.
- */
-export type ScoringMode = "strict" | "classification" | "adjusted";
-
-export interface Evaluation {
-  mode: ScoringMode;
-  total: Score;
-  categories: (Score & { category: string })[];
-  /** How many notes were scored. */
-  notes: number;
-  /** Gold notes that the model was trained on; missing where the overlap is unknown. */
-  trainedOn?: number;
-  /** How many of those were left out: all, unless the user asked otherwise. */
-  leftOut: number;
-}
-
-export interface Comparison {
-  /** Both are scored on the same notes: those that neither model was trained on. */
-  first: Evaluation;
-  second: Evaluation;
-  /** The two-sided Wilcoxon signed-rank test on F1 per note. */
-  wilcoxon: { statistic: number; p: number };
-  /** On how many notes each has the higher F1. */
-  wins: { first: number; second: number };
+export interface NoteExample extends Example {
+  /** The id that the note had in its file. */
+  note: string;
 }

@@ -54,20 +54,23 @@ test("import, train, tag, score, compare and export, then lock and open", async 
   expect([first.notes, second.notes, first.device]).toEqual([13, 55, { provider: "cpu" }]);
 
   const gold = test.layer!.id;
-  const classified = await call("layers.score", { gold, layer: first.id, mode: "classification" });
-  expect(classified).toMatchObject({ notes: 12, leftOut: 1, total: { correct: 24 } });
+  const classifying = { gold, layers: [first.id], mode: "classification" as const };
+  const classified = await call("scores.evaluate", classifying);
+  expect(classified).toMatchObject({ notes: 12, leftOut: 1 });
+  expect(classified.systems[0].modes[0].total.correct).toBe(24);
   await fails(
-    call("layers.score", { gold: train.layer!.id, layer: first.id }),
+    call("scores.evaluate", { gold: train.layer!.id, layers: [first.id] }),
     "missing-predictions",
   );
 
   await call("models.export", { id: crf.id, path: file("crf.cmodel") });
   await call("models.delete", { id: crf.id as number });
-  await fails(call("layers.score", { gold, layer: first.id, mode: "classification" }), "no-model");
-  expect(await call("layers.compare", { gold, first: first.id, second: second.id })).toMatchObject({
-    first: { leftOut: 1, total: { gold: 24, correct: 24 } },
-    second: { leftOut: 1, total: { gold: 24, correct: listed(held) } },
-  });
+  await fails(call("scores.evaluate", classifying), "no-model");
+  const { systems } = await call("scores.evaluate", { gold, layers: [first.id, second.id] });
+  expect(systems.map(({ modes }) => modes[0].total)).toMatchObject([
+    { gold: 24, correct: 24 },
+    { gold: 24, correct: listed(held) },
+  ]);
   expect((await call("models.import", { path: file("crf.cmodel") })).card).toEqual(crf.card);
 
   const path = file("out", "mine");

@@ -55,7 +55,43 @@ test("a model, its predictions in CoNLL and a project give the same score", () =
   });
 });
 
+test("a marker in notes, ids, metadata and file names reaches no report", () => {
+  const marked = notes.map((note, i) => ({
+    ...note,
+    id: `zqxj${i}`,
+    text: `${note.text} zqxj`,
+    label: [
+      ...note.label,
+      [Array.from(note.text).length + 1, Array.from(note.text).length + 5, "drug"],
+    ],
+    patient: `zqxj${i}`,
+    ward: `zqxj-${i % 2}`,
+  }));
+  file("zqxj.jsonl", jsonl(marked));
+  file("zqxj.cmodel", readFileSync(file("terms.cmodel")));
+  const reports = ["r.html", "r.csv", "r.json"];
+  const rest = `--by ward --errors --rename zqxj-1=Surgery --force --report ${reports.join(" --report ")}`;
+  run("project create zqxj.chartmark");
+  run("project import zqxj.chartmark zqxj.jsonl");
+  for (const command of ["score zqxj.jsonl", "project score zqxj.chartmark"]) {
+    expect(run(`${command} --model zqxj.cmodel ${rest}`)).toMatch(/zqxj +drug +20/);
+    for (const report of reports.map((name) => readFileSync(file(name), "utf8"))) {
+      expect(report).not.toMatch(/zqxj|asthma/);
+      expect(report).toMatch(/Surgery[^]*classification|classification[^]*Surgery/i);
+    }
+  }
+});
+
+test("cross-validate scores every note", () => {
+  const result = JSON.parse(
+    run("cross-validate gold.jsonl --recipe dictionary --ignore drug --json"),
+  );
+  expect(result).toMatchObject({ notes: 20, ignoredGold: 20, total: { gold: 20, recall: 1 } });
+});
+
 test.each([
+  ["score gold.jsonl --model terms.cmodel --report r.pdf", ".html"],
+  ["score gold.jsonl --model terms.cmodel --by ward", "no field"],
   ["convert - --from text --to conll --out new.conll", "labels"],
   ["convert gold.jsonl --to jsonl --out terms.tsv", "--force"],
   ["train gold.jsonl --recipe crf --set depth=3 --out new.cmodel", "depth"],

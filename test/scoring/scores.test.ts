@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readConlleval } from "../../main/formats/conlleval.ts";
 import { boundariesOf, onGoldBoundaries } from "../../main/scoring/classification.ts";
-import { mapCategories } from "../../main/scoring/mapping.ts";
+import { mapCategories, mappingOf } from "../../main/scoring/mapping.ts";
 import { matchStrict } from "../../main/scoring/matching.ts";
 import { noteF1, Tally } from "../../main/scoring/scores.ts";
 import { widenToPhrases } from "../../main/scoring/widening.ts";
@@ -77,7 +77,12 @@ test("categories are merged, renamed and ignored", () => {
     span(3, 4, "time"),
     span(5, 6, "constructor"),
   ];
-  expect(mapCategories(spans, { finding: "disorder", time: null })).toEqual([
+  const mapping = mappingOf([
+    { from: "finding", to: "sign" },
+    { from: "sign", to: "disorder" },
+    { from: "time", to: null },
+  ]);
+  expect(mapCategories(spans, mapping)).toEqual([
     span(0, 2, "disorder"),
     span(5, 6, "constructor"),
   ]);

@@ -1,18 +1,26 @@
 import { readConlleval } from "../../formats/conlleval.ts";
+import { decodeModel } from "../../learning/model-file.ts";
+import { DEFAULT_RECIPE, settingsOf } from "../../recipes/table.ts";
+import type { Case } from "../../scoring/cases.ts";
+import type { AnnotatedNote } from "../../text/note.ts";
 import { UserError } from "../../text/user-error.ts";
-import type { Stream } from "../../workflows/batches.ts";
 import { DEFAULT_CHUNKER } from "../../workflows/bundled.ts";
+import { crossValidate as predictByFolds } from "../../workflows/cross-validation.ts";
 import {
   answeredBy,
-  compare as compareCases,
+  classifiedBy,
   evaluate,
+  systemOf,
   widenedBy,
-  type Case,
 } from "../../workflows/evaluate.ts";
-import { loadModel } from "../../workflows/model-files.ts";
-import { predictionsFor } from "../../workflows/pairing.ts";
-import type { InputOptions, MachineOptions, ScoringOptions } from "../options.ts";
-import { printComparison, printEvaluation, scoringOf } from "../results.ts";
+import type { Trial } from "../../workflows/evaluate.ts";
+import { loadModel, loadModelBytes, modelHash } from "../../workflows/model-files.ts";
+import { readPredictions } from "../../workflows/pairing.ts";
+import type { FoldOptions, InputOptions, MachineOptions, ScoringOptions } from "../options.ts";
+import { tell } from "../output.ts";
+import { progressLine } from "../progress.ts";
+import { checkReports } from "../reports.ts";
+import { printEvaluation, scoringOf } from "../scores.ts";
 import { isAnnotated, read } from "./notes.ts";
 
 interface Options extends InputOptions, MachineOptions, ScoringOptions {
@@ -21,24 +29,29 @@ interface Options extends InputOptions, MachineOptions, ScoringOptions {
   predictedFrom?: string;
 }
 
+async function* goldNotes(path: string, options: Options): AsyncGenerator<AnnotatedNote> {
+  for await (const note of read([path], { ...options, gold: true, column: "gold" })) {
+    if (isAnnotated(note)) yield note;
+  }
+}
+
 async function* goldCases(path: string, options: Options): AsyncGenerator<Case> {
-  const notes = read([path], { ...options, gold: true, column: "gold" });
-  if (!options.predicted) {
-    for await (const { text, spans } of notes) if (spans) yield { text, gold: spans, answers: [] };
-    return;
-  }
-  const gold = (await Array.fromAsync(notes)).filter(isAnnotated);
-  const layers = [];
-  for (const file of options.predicted) {
-    const predicted = read([file], {
-      ...options,
-      from: options.predictedFrom,
-      column: "predicted",
-    });
-    layers.push(predictionsFor(gold, (await Array.fromAsync(predicted)).filter(isAnnotated)));
-  }
-  for (const [i, { text, spans }] of gold.entries()) {
-    yield { text, gold: spans, answers: layers.map((layer) => ({ spans: layer[i] })) };
+  const { predicted, predictedFrom: from, encoding, unit, lines } = options;
+  const notes = goldNotes(path, options);
+  const gold = predicted && (await Array.fromAsync(notes));
+  const layers = await Array.fromAsync(predicted ?? [], (file) =>
+    readPredictions(gold!, file, {
+      from,
+      encoding,
+      unit,
+      lines,
+      warn: ({ message }) => tell(message),
+    }),
+  );
+  let i = 0;
+  for await (const { text, meta, spans } of gold ?? notes) {
+    yield { text, meta, gold: spans, answers: layers.map((layer) => ({ spans: layer[i] })) };
+    i++;
   }
 }
 
@@ -56,43 +69,69 @@ async function* pairedCases(path: string, { encoding, unit }: Options): AsyncGen
   }
 }
 
-/** The files of predictions, then the models: the order of each case's answers. */
-function systemsOf({ predicted = [], model = [] }: Options): string[] {
-  return [...predicted, ...model];
+/** Adds the models to those that the cases have answers from, and prints the scores of all. */
+async function run({ gold, systems, cases }: Trial, options: Options): Promise<void> {
+  const { mode, model: names = [], predicted = [], chunker = DEFAULT_CHUNKER, report } = options;
+  const canClassify = systems.length === 0;
+  if (mode === "classification" && !canClassify) {
+    const message =
+      "--mode classification asks a model about the gold's ranges, so it needs --model.";
+    throw new UserError("no-model", message);
+  }
+  await checkReports(options, [gold.name, ...predicted, ...names]);
+  if (mode === "adjusted") cases = widenedBy(cases, loadModel(chunker), options);
+  const models = names.map((name, i) => {
+    const bytes = loadModelBytes(name);
+    const model = decodeModel(bytes);
+    cases = answeredBy(cases, model, options);
+    if (canClassify && (report || mode === "classification")) {
+      cases = classifiedBy(cases, model, i, options);
+    }
+    return systemOf({ name, hash: modelHash(bytes) }, model);
+  });
+  const trial = { gold, systems: [...systems, ...models], cases };
+  await printEvaluation(await evaluate(trial, scoringOf(options)), options);
 }
 
-function casesOf(path: string, options: Options): Stream<Case> {
-  const { mode, model = [], predicted, chunker = DEFAULT_CHUNKER } = options;
-  if (mode === "classification" && (predicted || model.length === 0)) {
-    throw new UserError(
-      "no-model",
-      "--mode classification asks a model about the gold's ranges, so it needs --model.",
-    );
+function trialOf(name: string, options: Options): Trial {
+  const { predicted = [], model } = options;
+  if (predicted.length === 0 && !model) {
+    return { gold: { name }, systems: [{ name }], cases: pairedCases(name, options) };
   }
-  let cases =
-    systemsOf(options).length === 0 ? pairedCases(path, options) : goldCases(path, options);
-  if (mode === "adjusted") cases = widenedBy(cases, loadModel(chunker), options);
-  for (const name of model) cases = answeredBy(cases, loadModel(name), mode, options);
-  return cases;
+  const systems = predicted.map((file) => ({ name: file }));
+  return { gold: { name }, systems, cases: goldCases(name, options) };
+}
+
+function countOf({ predicted = [], model = [] }: Options): number {
+  return predicted.length + model.length;
 }
 
 export async function score(gold: string, options: Options): Promise<void> {
-  if (systemsOf(options).length > 1) {
-    throw new UserError(
-      "bad-option",
-      "Give one --model or one --predicted. To score two, use `compare`.",
-    );
+  if (countOf(options) > 1) {
+    const message = "Give one --model or one --predicted. To score two, use `compare`.";
+    throw new UserError("bad-option", message);
   }
-  await printEvaluation(await evaluate(casesOf(gold, options), scoringOf(options)), options);
+  await run(trialOf(gold, options), options);
 }
 
 export async function compare(gold: string, options: Options): Promise<void> {
-  const names = systemsOf(options);
-  if (names.length !== 2)
+  if (countOf(options) !== 2)
     throw new UserError("bad-option", "Give two to compare, each with --model or --predicted.");
-  await printComparison(
-    await compareCases(casesOf(gold, options), scoringOf(options)),
-    names,
-    options,
-  );
+  await run(trialOf(gold, options), options);
+}
+
+export async function crossValidate(
+  name: string,
+  options: InputOptions & FoldOptions,
+): Promise<void> {
+  const { recipe = DEFAULT_RECIPE, set: settings = {}, folds } = options;
+  settingsOf(recipe, settings);
+  async function* cases(): AsyncGenerator<Case> {
+    const notes = await Array.fromAsync(goldNotes(name, options));
+    const predicted = await predictByFolds(notes, { ...options, recipe, settings }, progressLine());
+    for (const [i, { text, meta, spans }] of notes.entries()) {
+      yield { text, meta, gold: spans, answers: [{ spans: predicted[i], trained: false }] };
+    }
+  }
+  await run({ gold: { name }, systems: [{ name: recipe, folds }], cases: cases() }, options);
 }

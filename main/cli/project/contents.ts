@@ -81,15 +81,16 @@ export function save(
   name: string,
   { out, force }: OutOptions,
 ): Promise<void> {
+  tell(
+    `${out} will not be encrypted${kind === "terms" ? "" : ", and can hold words of the notes"}.`,
+  );
   return withProject(project, async (api) => {
     await api.call(`${TOPICS[kind]}.export`, {
       id: await idOf(api, kind, name),
       path: out,
       overwrite: force,
     });
-    tell(
-      `Wrote ${out}. It is not encrypted${kind === "terms" ? "" : ", and can hold words of the notes"}.`,
-    );
+    tell(`Wrote ${out}.`);
   });
 }
 

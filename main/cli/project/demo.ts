@@ -1,7 +1,7 @@
 import { flatten } from "../../text/spans.ts";
 import type { Span } from "../../text/note.ts";
 import { print } from "../output.ts";
-import { printEvaluation } from "../results.ts";
+import { printEvaluation } from "../scores.ts";
 import { withApi } from "./session.ts";
 
 function marked(text: string, spans: Span[]): string {
@@ -29,7 +29,9 @@ export function demo(): Promise<void> {
       await print(
         `\n${source.name}: the first of ${source.notes} notes, as tagged\n\n${marked(note.text, spans)}\n\n`,
       );
-      await printEvaluation(await call("layers.score", { gold: source.layer!, layer }));
+      await printEvaluation(
+        await call("scores.evaluate", { gold: source.layer!, layers: [layer] }),
+      );
     }
     await print("\nFor your own notes, see `chartmark --help`.\n");
   });

@@ -1,8 +1,9 @@
 import type { Api, Args, Layer } from "../../api/types.ts";
-import type { MachineOptions, ScoringOptions } from "../options.ts";
+import type { FoldOptions, MachineOptions, ScoringOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { deviceName } from "../progress.ts";
-import { printComparison, printEvaluation, scoringOf } from "../results.ts";
+import { checkReports } from "../reports.ts";
+import { printEvaluation, scoringOf } from "../scores.ts";
 import { counted } from "./contents.ts";
 import { choose, goldId, modelId, optionalId } from "./names.ts";
 import { withProject } from "./session.ts";
@@ -33,13 +34,14 @@ interface Options extends ScoringOptions {
   source?: string;
   layer?: string;
   model?: string;
+  predicted?: string;
 }
 
 async function requestOf(
   api: Api,
   options: Options,
   layer?: Layer,
-): Promise<Omit<Args<"layers.score">, "layer">> {
+): Promise<Omit<Args<"scores.evaluate">, "layers">> {
   const source = await optionalId(api, "source", options.source);
   const gold = await goldId(api, options.gold, source ?? layer?.source);
   const chunker = options.chunker ? await modelId(api, options.chunker) : undefined;
@@ -51,17 +53,35 @@ async function layerToScore(api: Api, options: Options): Promise<Layer> {
     const { gold, source } = await requestOf(api, options);
     return tagInto(api, { model: await modelId(api, options.model), layer: gold, source });
   }
+  if (options.predicted) {
+    const { gold } = await requestOf(api, options);
+    return api.call("predictions.import", { gold, path: options.predicted });
+  }
   const layers = await api.call("layers.list", {});
   if (options.layer) return choose(layers, "layer", options.layer);
   return choose(layers.filter(({ kind }) => kind === "model").slice(-1), "tagged layer");
 }
 
-export function score(project: string, options: Options): Promise<void> {
-  return withProject(project, async (api) => {
-    const layer = await layerToScore(api, options);
-    const request = await requestOf(api, options, layer);
-    await printEvaluation(await api.call("layers.score", { ...request, layer: layer.id }), options);
+/** Scores the layers that `find` gives or makes. */
+async function scoreIn(
+  project: string,
+  options: Options,
+  find: (api: Api) => Promise<Layer[]>,
+): Promise<void> {
+  await checkReports(options, [project, options.predicted ?? project]);
+  await withProject(project, async (api) => {
+    const layers = await find(api);
+    const evaluation = await api.call("scores.evaluate", {
+      ...(await requestOf(api, options, layers[0])),
+      layers: layers.map(({ id }) => id),
+      classify: options.report !== undefined,
+    });
+    await printEvaluation(evaluation, options);
   });
+}
+
+export function score(project: string, options: Options): Promise<void> {
+  return scoreIn(project, options, async (api) => [await layerToScore(api, options)]);
 }
 
 export function compare(
@@ -70,18 +90,17 @@ export function compare(
   other: string,
   options: Options,
 ): Promise<void> {
-  return withProject(project, async (api) => {
+  return scoreIn(project, options, async (api) => {
     const layers = await api.call("layers.list", {});
-    const [first, second] = [one, other].map((name) => choose(layers, "layer", name));
-    const request = {
-      ...(await requestOf(api, options, first)),
-      first: first.id,
-      second: second.id,
-    };
-    await printComparison(
-      await api.call("layers.compare", request),
-      [first.name, second.name],
-      options,
-    );
+    return [one, other].map((name) => choose(layers, "layer", name));
+  });
+}
+
+export function crossValidate(project: string, options: Options & FoldOptions): Promise<void> {
+  const { recipe, folds, seed, threads, device, set: settings } = options;
+  return scoreIn(project, options, async (api) => {
+    const plan = { recipe, folds, seed, threads, device, settings };
+    const gold = await goldId(api, options.gold);
+    return [await api.call("predictions.crossValidate", { ...plan, gold })];
   });
 }

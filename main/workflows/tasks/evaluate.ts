@@ -1,26 +1,23 @@
+import type { Case, Scoring } from "../../scoring/cases.ts";
+import type { Evaluation, GoldOrigin, Maker } from "../../scoring/evaluation.ts";
+import { examplesBehind, type Focus } from "../../scoring/examples.ts";
 import { unpackSpans } from "../../store/packed-spans.ts";
-import type { ModelId } from "../../store/records.ts";
-import type { Stream } from "../batches.ts";
+import type { ModelId, Page } from "../../store/records.ts";
 import { DEFAULT_CHUNKER } from "../bundled.ts";
-import {
-  answeredBy,
-  compare,
-  evaluate,
-  missingPredictions,
-  widenedBy,
-  type Case,
-  type Scoring,
-} from "../evaluate.ts";
-import type { Comparison, Evaluation } from "../results.ts";
+import { classifiedBy, evaluate, missingPredictions, systemOf, widenedBy } from "../evaluate.ts";
+import type { Trial } from "../evaluate.ts";
+import type { NoteExample } from "../results.ts";
 import type { Host, Report } from "./host.ts";
 import { storedModel, storedNotes } from "./stored.ts";
 
 export interface ScoreRequest extends Scoring {
-  gold: number;
+  gold: GoldOrigin & { id: number };
   source?: number;
   chunker?: ModelId;
-  /** The layers to score. Classification asks each one's model instead of reading its spans. */
-  layers: { id: number; model?: ModelId; overlapKnown?: boolean }[];
+  /** Also ask the models for classification only, whatever the mode. */
+  classify?: boolean;
+  /** `model` is there while the layer's model is still at hand. */
+  layers: { id: number; maker: Maker; model?: ModelId; overlapKnown?: boolean }[];
 }
 
 const MACHINE = { threads: 1, device: "cpu" } as const;
@@ -31,45 +28,63 @@ export async function checkCovered(host: Host, layer: number, ids: number[]): Pr
   if (missing > 0) throw missingPredictions(missing, ids.length);
 }
 
-async function casesOf(request: ScoreRequest, host: Host, report: Report): Promise<Stream<Case>> {
-  const { gold, source, mode, chunker = DEFAULT_CHUNKER } = request;
+async function trialOf(request: ScoreRequest, host: Host, report: Report): Promise<Trial> {
+  const { source, mode, layers, classify, chunker = DEFAULT_CHUNKER } = request;
+  const { id: gold, ...origin } = request.gold;
   const ids = await host.noteIds({ layer: gold, source });
-  const toRead = mode === "classification" ? [] : request.layers;
-  for (const { id } of toRead) await checkCovered(host, id, ids);
+  for (const { id } of layers) await checkCovered(host, id, ids);
 
   async function* read(): AsyncGenerator<Case> {
-    const wanted = { layers: [gold, ...toRead.map(({ id }) => id)], spansOnly: mode === "strict" };
+    const wanted = { layers: [gold, ...layers.map(({ id }) => id)] };
     const notes = storedNotes(host, ids, wanted, (done) => report({ stage: "scoring", ...done }));
-    for await (const { text, layers } of notes) {
-      const answers = toRead.map(({ overlapKnown }, i) => ({
-        spans: unpackSpans(layers[i + 1]!.spans),
-        trained: overlapKnown ? layers[i + 1]!.trained === 1 : undefined,
+    for await (const { name, text, meta, layers: covers } of notes) {
+      // Its annotator may have reopened the note meanwhile.
+      if (!covers[0]) continue;
+      const answers = layers.map(({ overlapKnown }, i) => ({
+        spans: unpackSpans(covers[i + 1]!.spans),
+        trained: overlapKnown ? covers[i + 1]!.trained === 1 : undefined,
       }));
-      yield { text, gold: unpackSpans(layers[0]!.spans), answers };
+      yield { name, text, meta, gold: unpackSpans(covers[0].spans), answers };
     }
   }
 
+  const models = await Array.fromAsync(layers, ({ model }) =>
+    model === undefined ? undefined : storedModel(host, model),
+  );
   let cases = read();
   if (mode === "adjusted") cases = widenedBy(cases, await storedModel(host, chunker), MACHINE);
-  if (mode === "classification") {
-    for (const { model } of request.layers)
-      cases = answeredBy(cases, await storedModel(host, model!), mode, MACHINE);
+  if ((classify || mode === "classification") && models.every(Boolean)) {
+    models.forEach((model, i) => (cases = classifiedBy(cases, model!, i, MACHINE)));
   }
-  return cases;
+  return { gold: origin, systems: layers.map(({ maker }, i) => systemOf(maker, models[i])), cases };
 }
 
-export async function scoreLayer(
+export async function scoreLayers(
   request: ScoreRequest,
   host: Host,
   report: Report,
 ): Promise<Evaluation> {
-  return evaluate(await casesOf(request, host, report), request);
+  return evaluate(await trialOf(request, host, report), request);
 }
 
-export async function compareLayers(
-  request: ScoreRequest,
+export async function listExamples(
+  {
+    focus,
+    offset,
+    limit,
+    ...request
+  }: ScoreRequest & { focus: Focus; offset: number; limit: number },
   host: Host,
   report: Report,
-): Promise<Comparison> {
-  return compare(await casesOf(request, host, report), request);
+): Promise<Page<NoteExample>> {
+  const { systems, cases } = await trialOf(request, host, report);
+  const examplesIn = examplesBehind(focus, systems, request);
+  const page: Page<NoteExample> = { total: 0, items: [] };
+  for await (const note of cases) {
+    for (const example of examplesIn(note)) {
+      if (page.total++ < offset || page.items.length >= limit) continue;
+      page.items.push({ note: note.name!, ...example() });
+    }
+  }
+  return page;
 }

@@ -1,10 +1,11 @@
-import { hash } from "node:crypto";
 import { writeWhole } from "../../formats/output-file.ts";
-import { decodeModel, type ModelCard } from "../../learning/model-file.ts";
-import { settingsOf } from "../../recipes/table.ts";
+import { decodeModel, type Model, type ModelCard } from "../../learning/model-file.ts";
+import { damagedModel } from "../../learning/parts.ts";
+import { loadTagger } from "../../recipes/load.ts";
 import type { Details } from "../../store/items.ts";
 import type { ModelId } from "../../store/records.ts";
-import { readModelBytes } from "../model-files.ts";
+import { UserError } from "../../text/user-error.ts";
+import { modelHash, readModelBytes } from "../model-files.ts";
 import type { Host, Target } from "./host.ts";
 import { modelBytes, storeBytes } from "./stored.ts";
 
@@ -20,16 +21,25 @@ export async function storeModel(
 ): Promise<StoredModel> {
   return {
     item: await storeBytes(host, "model", bytes),
-    details: { card, digest: hash("sha256", bytes) },
+    details: { card, digest: modelHash(bytes) },
   };
 }
 
-export function importModel({ path }: { path: string }, host: Host): Promise<StoredModel> {
+/** A right checksum does not show that the parts fit the card, or that this version has its recipe. */
+async function checkRuns(model: Model): Promise<void> {
+  try {
+    const tagger = await loadTagger(model, "cpu");
+    await tagger.tag(["A first note."]).finally(() => tagger.close());
+  } catch (error) {
+    throw error instanceof UserError ? error : damagedModel(error);
+  }
+}
+
+export async function importModel({ path }: { path: string }, host: Host): Promise<StoredModel> {
   const bytes = readModelBytes(path);
-  const { card } = decodeModel(bytes);
-  // Refuses a recipe or setting that this version does not have.
-  settingsOf(card.recipe, card.settings);
-  return storeModel(host, bytes, card);
+  const model = decodeModel(bytes);
+  await checkRuns(model);
+  return storeModel(host, bytes, model.card);
 }
 
 export async function exportModel(

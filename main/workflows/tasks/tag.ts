@@ -1,21 +1,24 @@
 import { trainedOn } from "../../learning/fingerprints.ts";
+import { decodeModel } from "../../learning/model-file.ts";
 import type { Device } from "../../neural/device.ts";
 import { packSpans } from "../../store/packed-spans.ts";
 import type { ModelId, Selection } from "../../store/records.ts";
 import { UserError } from "../../text/user-error.ts";
+import { modelHash } from "../model-files.ts";
 import { tagNotes, type Machine } from "../tag.ts";
 import type { Host, Report } from "./host.ts";
-import { storedModel, storedNotes } from "./stored.ts";
+import { modelBytes, storedNotes } from "./stored.ts";
 
 export async function tag(
   request: Selection & Machine & { model: ModelId },
   host: Host,
   report: Report,
-): Promise<{ item: number; device?: Device; overlapKnown: boolean }> {
+): Promise<{ item: number; device?: Device; overlapKnown: boolean; hash: string }> {
   const ids = await host.noteIds(request);
   if (ids.length === 0)
     throw new UserError("no-notes", "There are no notes to tag. Import some first.");
-  const model = await storedModel(host, request.model);
+  const bytes = await modelBytes(host, request.model);
+  const model = decodeModel(bytes);
   const isTrained = trainedOn(model);
   const item = await host.begin("layer");
   let device: Device | undefined;
@@ -33,5 +36,5 @@ export async function tag(
     done += annotations.length;
     report({ stage: "tagging", notes: done, fraction: done / ids.length });
   }
-  return { item, device, overlapKnown: isTrained !== undefined };
+  return { item, device, overlapKnown: isTrained !== undefined, hash: modelHash(bytes) };
 }

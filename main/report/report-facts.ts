@@ -1,0 +1,40 @@
+import type { Report, ReportedModel } from "./report.ts";
+import { whole } from "./words.ts";
+
+function originOf({ hash, folds }: Pick<ReportedModel, "hash" | "folds">): string {
+  if (folds) return `${folds}-fold cross-validation`;
+  return hash ? `Model file with SHA-256 ${hash}` : "Predictions made elsewhere";
+}
+
+function overlapOf({ trainedOn }: ReportedModel, leftOut: number): string {
+  if (trainedOn === "unknown") return "Overlap unknown";
+  if (trainedOn === 0) return "None";
+  return `${whole(trainedOn)}, ${leftOut > 0 ? "left out" : "included in the scores"}`;
+}
+
+/** What was scored and how, as the page and the CSV file both state it. */
+export function factsOf({ gold, models, mapping }: Report): [label: string, value: string][] {
+  const { patients, prefilledBy } = gold;
+  const prefilled = { none: "No model", unknown: "Unknown: it was made elsewhere" };
+  const renamings = mapping.map(
+    ({ from, to }) => `${from} ${to === null ? "ignored" : `as ${to}`}`,
+  );
+  return [
+    ["Gold", gold.name],
+    ["Notes scored", whole(gold.notes)],
+    ["Patients", patients === "unknown" ? "Unknown" : whole(patients)],
+    ["Gold spans scored", whole(models[0].modes[0].total.gold)],
+    ["Gold spans ignored", whole(gold.ignored)],
+    [
+      "Gold pre-filled by",
+      typeof prefilledBy === "string" ? prefilled[prefilledBy] : originOf(prefilledBy),
+    ],
+    ["Category mapping", renamings.join("; ") || "None"],
+    ["Notes left out", whole(gold.leftOut)],
+    ...models.flatMap((model): [string, string][] => [
+      [model.name, originOf(model)],
+      [`${model.name}: gold notes in its training`, overlapOf(model, gold.leftOut)],
+      [`${model.name}: spans ignored`, whole(model.ignored)],
+    ]),
+  ];
+}

@@ -1,0 +1,113 @@
+import { scaleLinear } from "d3-scale";
+import { line } from "d3-shape";
+import type { CurvePoint, Estimate, Table } from "../scoring/evaluation.ts";
+import { ticksOf } from "./axis.ts";
+import { barChart } from "./bar-chart.ts";
+import { h, type Child, type Markup } from "./markup.ts";
+import { decimal } from "./words.ts";
+
+const CURVE_HEIGHT = 280;
+/** In pixels, between two labelled thresholds. */
+const LABEL_GAP = 44;
+
+const round = (value: number): number => Math.round(value * 10) / 10;
+
+function text(style: string, x: number, y: number, words: string): Markup {
+  return h(`text.${style}`, { x: round(x), y: round(y), dy: "0.35em" }, words);
+}
+
+function path(style: string, ...points: [number, number][]): Markup {
+  return h(`path.${style}`, { d: line().digits(1)(points)! });
+}
+
+function chart(
+  label: string,
+  [width, height]: number[],
+  names: string[],
+  ...body: Child[]
+): Markup {
+  const legend = names.map((name, i) => h("span", {}, h(`i.model-${i}`, {}), name));
+  const frame = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label };
+  return h("figure", {}, names.length > 1 && h("figcaption", {}, legend), h("svg", frame, body));
+}
+
+/** F1 with its interval, for each category and in total. */
+export function f1Chart(tables: Table[], names: string[], width: number): Markup {
+  const categories = new Set(tables.flatMap((table) => table.categories.map((it) => it.category)));
+  const rows: { label: string; estimates: (Estimate | undefined)[] }[] = [
+    ...[...categories].map((label) => ({
+      label,
+      estimates: tables.map((table) => table.categories.find((it) => it.category === label)),
+    })),
+    { label: "Total", estimates: tables.map(({ total }) => total) },
+  ];
+  const { height, plot, ticks, groups } = barChart(
+    rows.map(({ label, estimates }) => ({ label, values: estimates.map((it) => it?.f1 ?? 0) })),
+    width,
+  );
+  const x = scaleLinear([0, 1], [plot.left, plot.right]);
+  const grid = ticks.map(({ value, position }) => [
+    path("grid", [position, plot.top], [position, plot.bottom]),
+    text("middle", position, height - 9, String(value)),
+  ]);
+  const bars = groups.map((group, row) => [
+    text("ink.end", plot.left - 10, group.middle, group.label),
+    group.bars.map(({ value, y, width: length, height: thickness }, i) => {
+      const [low, high] = (rows[row].estimates[i]?.intervals.f1 ?? []).map(x);
+      const middle = y + thickness / 2;
+      const whisker = `M${round(low)},${middle - 4}v8m0,-4H${round(high)}m0,-4v8`;
+      return [
+        h(`rect.model-${i}`, { x: plot.left, y, width: round(length), height: thickness, rx: 2 }),
+        high !== undefined &&
+          ["halo", "whisker"].map((style) => h(`path.${style}`, { d: whisker })),
+        text("ink.end", width, middle, decimal(value)),
+      ];
+    }),
+  ]);
+  return chart("F1 by category, with 95% intervals", [width, height], names, grid, bars);
+}
+
+export function hasCurve(curves: CurvePoint[][]): boolean {
+  return curves.some((curve) => curve.length > 1);
+}
+
+/** Precision against recall as the threshold falls. */
+export function curveChart(curves: CurvePoint[][], names: string[], width: number): Markup {
+  const plot = { left: 48, right: width - 16, top: 20, bottom: CURVE_HEIGHT - 42 };
+  const x = scaleLinear([0, 1], [plot.left, plot.right]);
+  const y = scaleLinear([0, 1], [plot.bottom, plot.top]);
+  const axes = [
+    ticksOf(x, 5).map(({ value, position }) => [
+      path("grid", [position, plot.top], [position, plot.bottom]),
+      text("middle", position, plot.bottom + 13, String(value)),
+    ]),
+    ticksOf(y, 5).map(({ value, position }) => [
+      path("grid", [plot.left, position], [plot.right, position]),
+      text("end", plot.left - 7, position, String(value)),
+    ]),
+    text("ink.middle", x(0.5), CURVE_HEIGHT - 8, "Recall"),
+    h(
+      "g",
+      { transform: `translate(7 ${y(0.5)}) rotate(-90)` },
+      text("ink.middle", 0, 0, "Precision"),
+    ),
+  ];
+  const labelled: [number, number][] = [];
+  const lines = curves.map((curve, i) => {
+    const points = curve.map(({ recall, precision }): [number, number] => [
+      x(recall),
+      y(precision),
+    ]);
+    const marks = points.toReversed().map(([left, top], back) => {
+      if (labelled.some(([a, b]) => Math.hypot(a - left, b - top) < LABEL_GAP)) return undefined;
+      labelled.push([left, top]);
+      return [
+        h(`circle.model-${i}`, { cx: round(left), cy: round(top), r: 3.5 }),
+        text("middle", left, top - 12, curve.at(-1 - back)!.threshold.toFixed(2)),
+      ];
+    });
+    return points.length > 0 && [path(`curve.model-${i}`, ...points), marks];
+  });
+  const label = "Precision against recall, over the confidence threshold";
+  return chart(label, [width, CURVE_HEIGHT], names, axes, lines);
+}

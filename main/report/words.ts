@@ -1,0 +1,45 @@
+import type { Interval, ScoringMode, Withheld } from "../scoring/evaluation.ts";
+
+export const MODE_WORDS: Record<ScoringMode, { name: string; hint: string }> = {
+  strict: {
+    name: "Strict",
+    hint: "A span is correct when its start, end and category are all the gold’s.",
+  },
+  overlap: {
+    name: "Overlap",
+    hint: "A span is correct when it shares a character with a gold span of its category.",
+  },
+  boundaries: {
+    name: "Boundaries only",
+    hint: "A span is correct when its start and end are the gold’s, whatever its category.",
+  },
+  classification: {
+    name: "Classification only",
+    hint: "The model is given the gold’s boundaries, and names only the category.",
+  },
+  adjusted: {
+    name: "Adjusted to noun phrases",
+    hint: "Gold spans are first widened to the noun phrases around them.",
+  },
+};
+
+export const WITHHELD_WORDS: Record<Withheld, string> = {
+  identifier: "The breakdown stays out of the report, since its field may identify someone.",
+  "free-text": "The breakdown stays out of the report, since its field holds free text.",
+  "too-small":
+    "The breakdown stays out of the report, since it has no two groups of ten patients or more.",
+};
+
+export const MEASURE_WORDS = { precision: "Precision", recall: "Recall", f1: "F1" };
+
+export const whole = (value: number): string => value.toLocaleString("en");
+export const decimal = (value: number): string => value.toFixed(3).replace("-", "−");
+export const signed = (value: number): string => `${value > 0 ? "+" : ""}${decimal(value)}`;
+
+export function range(interval: Interval | undefined, format = decimal): string {
+  return interval ? interval.map((end) => format(end)).join(" to ") : "too few notes";
+}
+
+export function pValue(p: number): string {
+  return p < 0.001 ? "p < 0.001" : `p = ${decimal(p)}`;
+}
