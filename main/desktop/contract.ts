@@ -25,6 +25,7 @@ export const desktopCalls = {
     filter: filter.optional(),
   }),
   save: z.strictObject({ title: label, name: z.string().max(1000), filter }),
+  pdf: z.strictObject({ html: z.string() }),
   menu: z.strictObject({
     labels: z.record(z.enum([...SCREENS, ...ACTIONS, "file", "edit", "view"]), label),
     unlocked: z.boolean(),
@@ -38,6 +39,8 @@ export interface DesktopResults {
   /** Empty if the user cancelled. */
   open: string[];
   save: string | undefined;
+  /** In base 64. */
+  pdf: string;
   menu: void;
 }
 

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { app, protocol, session } from "electron";
@@ -26,6 +27,14 @@ const MEDIA_TYPES: Record<string, string> = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
   ".woff2": "font/woff2",
+};
+
+const SANDBOXED: WebPreferences = {
+  sandbox: true,
+  contextIsolation: true,
+  nodeIntegration: false,
+  spellcheck: false,
+  webgl: false,
 };
 
 function restrict(target: Session): void {
@@ -77,15 +86,18 @@ export async function hardenedPreferences(folder: string): Promise<WebPreference
     };
     return new Response(await readFile(join(folder, file)), { headers });
   });
-  return {
-    session: memory,
-    sandbox: true,
-    contextIsolation: true,
-    nodeIntegration: false,
-    spellcheck: false,
-    webgl: false,
-    devTools: !app.isPackaged,
+  return { ...SANDBOXED, session: memory, devTools: !app.isPackaged };
+}
+
+/** For a page that is only printed: it is served from memory, and can run and load nothing. */
+export function printingPreferences(html: string): WebPreferences {
+  const memory = session.fromPartition(`print-${randomUUID()}`, { cache: false });
+  const headers = {
+    "content-type": MEDIA_TYPES[".html"],
+    "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
   };
+  memory.protocol.handle(SCHEME, () => new Response(html, { headers }));
+  return { ...SANDBOXED, session: memory, javascript: false, devTools: false };
 }
 
 export function isFromPage({ senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean {

@@ -5,6 +5,7 @@ import { desktopCalls, type WindowEvent } from "./contract.ts";
 import { askToOpen, askToSave } from "./dialogs.ts";
 import { isFromPage } from "./hardening.ts";
 import { setMenu } from "./menu.ts";
+import { pdfOf } from "./pdf.ts";
 import { PickedPaths } from "./picked-paths.ts";
 
 /** The main process's end of the bridge in preload/. */
@@ -27,6 +28,8 @@ export function servePage(window: BrowserWindow, api: Api): void {
         if (path) picked.allow("write", [path]);
         return path;
       }
+      case "pdf":
+        return pdfOf(desktopCalls.pdf.parse(args).html);
       case "menu":
         return setMenu(desktopCalls.menu.parse(args), (command) =>
           send({ type: "command", command }),

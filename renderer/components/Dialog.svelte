@@ -6,12 +6,13 @@
 
   interface Props {
     title: string;
-    action: string;
+    /** Without one, the dialog only shows something. */
+    action?: string;
     danger?: boolean;
     ready?: boolean;
     width?: number;
     /** The dialog closes when this is done, unless it gives `false` or fails. */
-    submit: () => unknown;
+    submit?: () => unknown;
     onclose: () => void;
     children: Snippet;
   }
@@ -35,7 +36,7 @@
     const element = dialog;
     [busy, problem] = [true, undefined];
     try {
-      if ((await submit()) !== false) element.close();
+      if ((await submit?.()) !== false) element.close();
     } catch (error) {
       problem = problemOf(error);
     }
@@ -56,8 +57,12 @@
     <div class="body stack">{@render children()}</div>
     {#if problem}<div class="problem"><Callout kind="error">{problem}</Callout></div>{/if}
     <div class="actions row">
-      <button type="button" onclick={() => dialog.close()}>{t.common.cancel}</button>
-      <button class={["primary", { danger }]} disabled={busy || !ready}>{action}</button>
+      <button type="button" onclick={() => dialog.close()}>
+        {action ? t.common.cancel : t.common.close}
+      </button>
+      {#if action}
+        <button class={["primary", { danger }]} disabled={busy || !ready}>{action}</button>
+      {/if}
     </div>
   </form>
 </dialog>

@@ -1,11 +1,9 @@
 <script lang="ts">
-  import ChartColumn from "@lucide/svelte/icons/chart-column";
-  import Empty from "../components/Empty.svelte";
-  import Screen from "../components/Screen.svelte";
-  import { t } from "../locale/messages.ts";
+  import Annotate from "../annotate/Annotate.svelte";
   import { byId } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
+  import Guide from "./Guide.svelte";
   import Scoring from "./Scoring.svelte";
 
   const project = getProject();
@@ -17,22 +15,13 @@
       goldLayers.findLast(({ source }) => source === layer?.source) ??
       goldLayers.at(-1),
   );
+  const hasScores = $derived(!!layer && !!gold?.notes);
 </script>
 
-{#if gold && layer}
-  <Scoring {gold} {layer} />
+{#if gold?.sample && view.scoring.step === "annotate"}
+  {#key gold.id}<Annotate layer={gold} leave={() => (view.scoring.step = "guide")} />{/key}
+{:else if gold && layer && hasScores && view.scoring.step === "scores"}
+  {#key gold.id}<Scoring {gold} {layer} />{/key}
 {:else}
-  <Screen title={t.menu.evaluate}>
-    <Empty icon={ChartColumn} words={gold ? t.evaluate.noLayer : t.evaluate.noGold}>
-      {#if gold}
-        <button class="primary" onclick={() => (view.dialog = { kind: "tag" })}>
-          {t.tag.title}
-        </button>
-      {:else}
-        <button class="primary" onclick={() => view.pickNotes("files")}>
-          {t.notes.importFiles}
-        </button>
-      {/if}
-    </Empty>
-  </Screen>
+  <Guide {gold} {hasScores} />
 {/if}

@@ -1,44 +1,34 @@
 <script lang="ts">
-  import type { Layer } from "../../main/api/types.ts";
-  import Category from "../components/Category.svelte";
+  import type { Layer, Renaming } from "../../main/api/types.ts";
   import Dialog from "../components/Dialog.svelte";
   import { t } from "../locale/messages.ts";
+  import { Query } from "../state/query.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
+  import Mapping from "./Mapping.svelte";
+  import { categoriesOf, withProposals } from "./request.ts";
 
-  const { layers, onclose }: { layers: Layer[]; onclose: () => void } = $props();
+  interface Props {
+    gold: Layer;
+    model: string[];
+    chosen: Renaming[];
+    onclose: () => void;
+  }
+  const { gold, model, chosen, onclose }: Props = $props();
   const { scoring } = getView();
   const words = t.evaluate.merge;
-  const categories = $derived(
-    [...new Set(layers.flatMap((layer) => layer.categories.map((it) => it.category)))].sort(),
-  );
-  const targets = new Map(scoring.merge.map(({ from, to }) => [from, to]));
-
-  function submit(): void {
-    scoring.merge = categories
-      .map((from) => ({ from, to: targets.get(from) ?? from }))
-      .filter(({ from, to }) => from !== to && categories.includes(to));
-  }
+  const start = new Query(() => withProposals(chosen, model, categoriesOf(gold)));
+  let merge = $derived(start.value ?? chosen);
 </script>
 
-<Dialog title={words.title} action={words.action} {submit} {onclose}>
-  <p class="muted">{words.intro}</p>
-  <table>
-    <thead><tr><th>{t.common.category}</th><th>{words.countAs}</th></tr></thead>
-    <tbody>
-      {#each categories as from (from)}
-        <tr>
-          <th scope="row"><Category name={from} /></th>
-          <td>
-            <select
-              aria-label={words.countNamedAs(from)}
-              value={categories.find((to) => to === targets.get(from)) ?? from}
-              onchange={({ currentTarget }) => targets.set(from, currentTarget.value)}
-            >
-              {#each categories as to (to)}<option value={to}>{to}</option>{/each}
-            </select>
-          </td>
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+<Dialog
+  title={words.title}
+  action={words.action}
+  width={760}
+  submit={() => (scoring.merge = merge)}
+  {onclose}
+>
+  <p class="muted">{t.guide.mapping.text}</p>
+  {#if start.value}
+    <Mapping {gold} {model} proposed={start.value.slice(chosen.length)} bind:merge />
+  {/if}
 </Dialog>

@@ -1,61 +1,89 @@
 <script lang="ts">
-  import type { Comparison, Evaluation, Layer } from "../../main/api/types.ts";
+  import type { Evaluation, Layer } from "../../main/api/types.ts";
+  import { curveChart, f1Chart, hasCurve } from "../../main/report/score-charts.ts";
   import Callout from "../components/Callout.svelte";
   import { t } from "../locale/messages.ts";
-  import { ratio } from "../locale/numbers.ts";
+  import { ratio, signed } from "../locale/numbers.ts";
   import { deviceName } from "../models/names.ts";
-  import F1Chart from "./F1Chart.svelte";
+  import Card from "./Card.svelte";
+  import Chart from "./Chart.svelte";
+  import { linesOf } from "./lines.ts";
+  import Modes from "./Modes.svelte";
   import ScoreTable from "./ScoreTable.svelte";
 
-  const LEVEL = 0.05;
-  interface Props {
-    layers: Layer[];
-    scores: Evaluation[];
-    comparison?: Comparison;
-  }
-  const { layers, scores, comparison }: Props = $props();
+  const { layers, evaluation }: { layers: Layer[]; evaluation: Evaluation } = $props();
   const words = t.evaluate;
-  const { total, notes, leftOut } = $derived(scores[0]);
-  const unshared = $derived(scores[0].categories.filter(({ gold }) => gold === 0));
+  const { systems, comparison, leftOut, ignoredGold, gold } = $derived(evaluation);
+  const names = $derived(systems.map(({ name }) => name));
+  const tables = $derived(systems.map(({ modes }) => modes[0]));
+  const curves = $derived(systems.map(({ curve }) => curve));
+  const { total } = $derived(tables[0]);
+  const unshared = $derived(
+    tables.flatMap(({ categories }) => categories.filter((row) => row.gold === 0)),
+  );
 </script>
 
 {#if leftOut > 0}<Callout kind="info">{words.leftOut(leftOut)}</Callout>{/if}
-{#if scores.some(({ trainedOn }) => trainedOn === undefined)}
+{#if systems.some(({ trainedOn }) => trainedOn === undefined)}
   <Callout kind="warning">{words.overlapUnknown}</Callout>
 {/if}
+{#if gold.prefilledBy}<Callout kind="warning">
+    {words.prefilled(gold.prefilledBy.name)}
+  </Callout>{/if}
+{#if ignoredGold > 0}<Callout kind="info">{words.ignored(ignoredGold)}</Callout>{/if}
 {#if unshared.length > 0}
-  <Callout kind="info">{words.notInGold(unshared.map(({ category }) => category))}</Callout>
+  <Callout kind="info">{words.notInGold([...new Set(unshared.map((it) => it.category))])}</Callout>
 {/if}
 {#if comparison}
-  {const { wilcoxon, wins } = $derived(comparison)}
-  <section class="card" aria-label={words.wilcoxon.name}>
-    <h2>{wilcoxon.p < LEVEL ? words.wilcoxon.differ : words.wilcoxon.alike}</h2>
-    <p>{words.wilcoxon.wins(layers[0].name, wins.first, layers[1].name, wins.second, notes)}</p>
-    <p class="muted">{words.wilcoxon.test(wilcoxon)}</p>
+  <section class="card stack tight" aria-label={words.comparison.name}>
+    <div>
+      <h2>{words.comparison.verdict(comparison.difference.total, names)}</h2>
+      <p>{words.comparison.wins(comparison, names, evaluation)}</p>
+      <p class="muted">{words.comparison.test(comparison, evaluation)}</p>
+    </div>
+    <ScoreTable
+      label={words.comparison.difference}
+      heading={words.comparison.difference}
+      lines={linesOf(comparison.difference)}
+      format={signed}
+    />
   </section>
 {:else}
   <dl>
     {#each ["f1", "precision", "recall"] as const as measure (measure)}
       <div class="card">
         <dt>{words.measures[measure]}</dt>
-        <dd class="figure">{ratio(total[measure])}</dd>
+        <dd>
+          <span class="figure">{ratio(total[measure])}</span>
+          <span class="muted">{words.range(total.intervals[measure], ratio)}</span>
+        </dd>
         <dd class="hint">{words.explained[measure](total)}</dd>
       </div>
     {/each}
   </dl>
 {/if}
-<div class="pair">
-  {#each scores as evaluation, index}
-    {const { name, device } = $derived(layers[index])}
-    <div class="card stack tight">
-      <div>
-        <h3>{comparison ? name : words.byCategory}</h3>
-        <p class="hint">{words.basis(notes, device && deviceName(device))}</p>
-      </div>
-      <ScoreTable {evaluation} label={words.scoresOf(name)} />
-    </div>
+<div class="cards">
+  {#each tables as table, system}
+    {const device = $derived(layers[system]?.device)}
+    <Card
+      title={comparison ? names[system] : words.byCategory}
+      hint={words.basis(evaluation, device && deviceName(device))}
+      wide
+    >
+      <ScoreTable
+        label={words.scoresOf(names[system])}
+        heading={t.common.category}
+        lines={linesOf(table, system)}
+      />
+    </Card>
   {/each}
-  <F1Chart {scores} names={layers.map(({ name }) => name)} />
+</div>
+<div class="cards">
+  <Card {...words.chart}><Chart draw={(width) => f1Chart(tables, names, width)} /></Card>
+  {#if hasCurve(curves)}
+    <Card {...words.curve}><Chart draw={(width) => curveChart(curves, names, width)} /></Card>
+  {/if}
+  <Modes {systems} />
 </div>
 
 <style>
@@ -70,20 +98,11 @@
   }
 
   .figure {
+    margin-right: 6px;
     font-size: 30px;
     font-variant-numeric: tabular-nums;
     font-weight: 600;
     letter-spacing: -0.02em;
     line-height: 1.25;
-  }
-
-  .pair {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 16px;
-
-    & > :global(*) {
-      flex: 1 1 460px;
-    }
   }
 </style>

@@ -1,40 +1,81 @@
 <script lang="ts">
-  import type { Evaluation, Score } from "../../main/api/types.ts";
+  import type { Focus, Row } from "../../main/api/types.ts";
   import Category from "../components/Category.svelte";
   import { t } from "../locale/messages.ts";
-  import { count, ratio } from "../locale/numbers.ts";
+  import { ratio } from "../locale/numbers.ts";
+  import Count from "./Count.svelte";
+  import type { Line } from "./lines.ts";
 
-  const { evaluation, label }: { evaluation: Evaluation; label: string } = $props();
-  const { measures, total } = t.evaluate;
+  const MEASURES = ["precision", "recall", "f1"] as const;
+  const COUNTS = ["gold", "correct", "missed", "spurious"] as const;
+  interface Props {
+    label: string;
+    heading: string;
+    lines: Line[];
+    format?: (value: number) => string;
+  }
+  const { label, heading, lines, format = ratio }: Props = $props();
+  const counts = $derived(lines[0].focus ? COUNTS : []);
+
+  function countOf({ gold, found, correct }: Row, count: Focus["count"]): number {
+    return { gold, correct, missed: gold - correct, spurious: found - correct }[count];
+  }
 </script>
-
-{#snippet cells({ precision, recall, f1, gold }: Score)}
-  {#each [ratio(precision), ratio(recall), ratio(f1), count(gold)] as figure}
-    <td class="number">{figure}</td>
-  {/each}
-{/snippet}
 
 <table aria-label={label}>
   <thead>
     <tr>
-      <th>{t.common.category}</th>
-      {#each ["precision", "recall", "f1", "support"] as const as measure (measure)}
-        <th class="number">{measures[measure]}</th>
-      {/each}
+      <th>{heading}</th>
+      {#each MEASURES as key (key)}<th>{t.evaluate.measures[key]}</th>{/each}
+      {#each counts as key (key)}<th class="number">{t.evaluate.counts[key]}</th>{/each}
     </tr>
   </thead>
   <tbody>
-    {#each evaluation.categories as score (score.category)}
-      <tr><th scope="row"><Category name={score.category} /></th>{@render cells(score)}</tr>
+    {#each lines as { name, value, focus, isCategory, isSum }}
+      <tr class={{ isSum }}>
+        <th scope="row">
+          {#if isCategory}<Category {name} />{:else}{name}{/if}
+        </th>
+        {#each MEASURES as key (key)}
+          <td>
+            {format(value[key])}
+            <span class="hint">{t.evaluate.range(value.intervals[key], format)}</span>
+          </td>
+        {/each}
+        {#each counts as count (count)}
+          <td class="number">
+            {#if focus && "gold" in value}
+              <Count value={countOf(value, count)} focus={{ ...focus, count }} />
+            {/if}
+          </td>
+        {/each}
+      </tr>
     {/each}
   </tbody>
-  <tfoot>
-    <tr><th scope="row">{total}</th>{@render cells(evaluation.total)}</tr>
-  </tfoot>
 </table>
 
 <style>
   th[scope="row"] {
+    width: 18%;
     overflow-wrap: anywhere;
+  }
+
+  tbody :is(th, td) {
+    height: 35px;
+    padding-block: 4px;
+  }
+
+  .number {
+    justify-content: end;
+  }
+
+  .hint {
+    margin-left: 4px;
+    white-space: nowrap;
+  }
+
+  .isSum > * {
+    border-top-color: var(--line-strong);
+    font-weight: 600;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
-  import type { Comparison, Evaluation, Layer } from "../../main/api/types.ts";
+  import Send from "@lucide/svelte/icons/send";
+  import type { Focus, Layer } from "../../main/api/types.ts";
   import Callout from "../components/Callout.svelte";
   import Pane from "../components/Pane.svelte";
   import Screen from "../components/Screen.svelte";
@@ -13,7 +14,12 @@
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
+  import Breakdowns from "./Breakdowns.svelte";
+  import ExamplesDialog from "./ExamplesDialog.svelte";
   import MergeDialog from "./MergeDialog.svelte";
+  import Mistakes from "./Mistakes.svelte";
+  import ReportDialog from "./ReportDialog.svelte";
+  import { categoriesOf, setOpener } from "./request.ts";
   import Results from "./Results.svelte";
 
   const { gold, layer }: { gold: Layer; layer: Layer } = $props();
@@ -21,35 +27,54 @@
   const view = getView();
   const { scoring } = view;
   const words = t.evaluate;
-  let merging = $state(false);
+  let dialog = $state<"merge" | "report">();
+  let focus = $state.raw<Focus>();
+  let by = $state<string>();
+  setOpener((opened) => (focus = opened));
+  const onclose = (): void => (dialog = focus = undefined);
 
   const others = $derived(project.modelLayers.filter(({ id }) => id !== layer.id));
   const second = $derived(byId(others, scoring.second));
   const layers = $derived(second ? [layer, second] : [layer]);
-
+  const predicted = $derived(
+    layers.flatMap(
+      (each) => byId(project.lists.models, each.model)?.card.categories ?? categoriesOf(each),
+    ),
+  );
+  /** A mapping that was made for other layers must not reach these, or their report. */
+  const merge = $derived(
+    scoring.merge.filter(({ from, to }) => {
+      const golds = categoriesOf(gold);
+      return [...golds, ...predicted].includes(from) && (to === null || golds.includes(to));
+    }),
+  );
+  const request = $derived({
+    gold: gold.id,
+    layers: layers.map(({ id }) => id),
+    mode: scoring.mode,
+    chunker: scoring.chunker,
+    merge,
+  });
   const outcome = new Query(
-    async (): Promise<{ layers: Layer[]; scores: Evaluation[]; comparison?: Comparison }> => {
-      const { mode, merge, chunker } = scoring;
-      const [shown, how] = [layers, { gold: gold.id, mode, merge, chunker }];
-      if (!second) {
-        return { layers: shown, scores: [await call("layers.score", { ...how, layer: layer.id })] };
-      }
-      const comparison = await call("layers.compare", {
-        ...how,
-        first: layer.id,
-        second: second.id,
-      });
-      return { layers: shown, scores: [comparison.first, comparison.second], comparison };
-    },
+    () => call("scores.evaluate", request),
     () => cancelAll(project, "score"),
   );
+  const evaluation = $derived(outcome.loading ? undefined : outcome.value);
+
+  function startAnew(): void {
+    Object.assign(scoring, { gold: gold.id, step: "guide" });
+  }
 </script>
 
 <Screen title={t.menu.evaluate}>
   {#snippet actions()}
-    <button onclick={() => (merging = true)}>{words.merge.open}</button>
+    <button onclick={startAnew}>{t.guide.title}</button>
+    <button onclick={() => (dialog = "merge")}>{words.merge.open}</button>
     <button onclick={() => (view.dialog = { kind: "export", layer: layer.id, gold: gold.id })}>
       <Download />{t.common.export}
+    </button>
+    <button class="primary" disabled={!evaluation} onclick={() => (dialog = "report")}>
+      <Send />{t.report.open}
     </button>
   {/snippet}
   <Pane label={words.results}>
@@ -76,20 +101,25 @@
       </div>
       <p class="hint">
         {words.modes[scoring.mode].hint}
-        {#if scoring.merge.length > 0}<strong>{words.merge.applied(scoring.merge)}</strong>{/if}
+        {#if merge.length > 0}<strong>{words.merge.applied(merge)}</strong>{/if}
       </p>
     </div>
-    {#if outcome.loading}
+    {#if evaluation}
+      <Results {evaluation} {layers} />
+      <Mistakes {evaluation} />
+      <Breakdowns {evaluation} {request} bind:by />
+    {:else if outcome.loading}
       <progress aria-label={t.jobs.stages.scoring}></progress>
     {:else if outcome.problem}
       <Callout kind="error">{outcome.problem}</Callout>
-    {:else if outcome.value}
-      <Results {...outcome.value} />
+      <div><button onclick={startAnew}>{words.resolve}</button></div>
     {/if}
   </Pane>
 </Screen>
 
-{#if merging}<MergeDialog layers={[gold, ...layers]} onclose={() => (merging = false)} />{/if}
+{#if dialog === "merge"}<MergeDialog {gold} model={predicted} chosen={merge} {onclose} />{/if}
+{#if dialog === "report"}<ReportDialog request={{ ...request, by }} {onclose} />{/if}
+{#if focus}<ExamplesDialog request={{ ...request, by }} {focus} {onclose} />{/if}
 
 <style>
   .choices {

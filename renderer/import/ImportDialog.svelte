@@ -44,10 +44,14 @@
     notices.tell("done", repeat ? t.import.repeat(source.name) : t.import.done(source));
     for (const warning of warnings) notices.tell("warning", warning);
     view.showSource(source.id);
+    if (view.screen === "evaluate" && source.layer) {
+      Object.assign(view.scoring, { gold: source.layer, step: "guide" });
+    }
   }
 
   function submit(): void {
-    view.screen = "notes";
+    // An import from the guided evaluation is one of its steps.
+    if (view.screen !== "evaluate") view.screen = "notes";
     void notices.attempt(start);
   }
 </script>

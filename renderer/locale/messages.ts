@@ -1,3 +1,4 @@
+import { annotation } from "./en/annotation.ts";
 import { evaluation } from "./en/evaluation.ts";
 import { frame } from "./en/frame.ts";
 import { learning } from "./en/learning.ts";
@@ -5,4 +6,4 @@ import { reading } from "./en/reading.ts";
 import { vocabulary } from "./en/vocabulary.ts";
 
 /** All the window's words. A translation is a folder like en/, with the same types. */
-export const t = { ...frame, ...reading, ...learning, ...vocabulary, ...evaluation };
+export const t = { ...frame, ...reading, ...learning, ...vocabulary, ...evaluation, ...annotation };

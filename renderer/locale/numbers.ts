@@ -8,6 +8,11 @@ function formatter(options: Intl.NumberFormatOptions): (value: number) => string
 export const count = formatter({});
 export const percent = formatter({ style: "percent" });
 export const ratio = formatter({ minimumFractionDigits: 3, maximumFractionDigits: 3 });
+export const signed = formatter({
+  minimumFractionDigits: 3,
+  maximumFractionDigits: 3,
+  signDisplay: "exceptZero",
+});
 export const significant = formatter({ maximumSignificantDigits: 3 });
 
 export function fileSize(bytes: number): string {

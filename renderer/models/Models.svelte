@@ -7,12 +7,10 @@
   import Screen from "../components/Screen.svelte";
   import TrainingJob from "../jobs/TrainingJob.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
-  import { pickFile } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
-  import { modelEntries, modelKey } from "./entries.ts";
+  import { importModel, modelEntries, modelKey } from "./entries.ts";
   import ModelCard from "./ModelCard.svelte";
   import StoppedTraining from "./StoppedTraining.svelte";
 
@@ -20,17 +18,14 @@
   const view = getView();
   const entries = $derived(modelEntries(project));
 
-  async function importModel(): Promise<void> {
-    const path = await pickFile(t.models.import, "model");
-    if (!path) return;
-    const model = await call("models.import", { path });
-    view.model = modelKey(model);
-    notices.tell("done", t.models.imported(model.name));
+  async function add(): Promise<void> {
+    const model = await importModel();
+    if (model) view.model = modelKey(model);
   }
 </script>
 
 {#snippet buttons()}
-  <button onclick={() => notices.attempt(importModel)}><Upload />{t.models.import}</button>
+  <button onclick={() => notices.attempt(add)}><Upload />{t.models.import}</button>
   <button class="primary" onclick={() => (view.dialog = { kind: "train" })}>
     <Plus />{t.train.title}
   </button>

@@ -28,7 +28,7 @@
     view.screen = "notes";
     const layer = await tagging;
     view.layer = layer.id;
-    Object.assign(view.scoring, { layer: undefined, gold: undefined });
+    Object.assign(view.scoring, { layer: undefined, gold: undefined, step: "scores" });
     const spans = totalOf(layer.categories);
     notices.tell("done", t.tag.done(spans, layer.notes, layer.device && deviceName(layer.device)));
   }

@@ -1,6 +1,8 @@
 import type { Job, ModelInfo, StoppedTraining } from "../../main/api/types.ts";
 import { stageOf } from "../jobs/job.ts";
 import { t } from "../locale/messages.ts";
+import { call } from "../state/bridge.ts";
+import { pickFile } from "../state/files.ts";
 import { notices } from "../state/notices.svelte.ts";
 import type { Project } from "../state/project.svelte.ts";
 import type { View } from "../state/view.svelte.ts";
@@ -43,6 +45,15 @@ export function modelEntries({ jobs, lists }: Project): ModelEntry[] {
       return { key: modelKey(model), name: model.name, detail, group, model };
     }),
   ];
+}
+
+/** Nothing, if the user picks no file. */
+export async function importModel(): Promise<ModelInfo | undefined> {
+  const path = await pickFile(t.models.import, "model");
+  if (!path) return undefined;
+  const model = await call("models.import", { path });
+  notices.tell("done", t.models.imported(model.name));
+  return model;
 }
 
 /** Shows a training while it runs, as the first entry, and then its model. */

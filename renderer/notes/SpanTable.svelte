@@ -1,11 +1,14 @@
 <script lang="ts">
+  import Trash from "@lucide/svelte/icons/trash";
   import type { Span } from "../../main/text/note.ts";
   import Category from "../components/Category.svelte";
+  import IconButton from "../components/IconButton.svelte";
   import { t } from "../locale/messages.ts";
   import { detailsOf, mentionOf } from "./span-words.ts";
 
   const STEP = 100;
-  const { text, spans }: { text: string; spans: Span[] } = $props();
+  const { text, spans, remove }: { text: string; spans: Span[]; remove?: (span: Span) => void } =
+    $props();
   let limit = $state(STEP);
   const rows = $derived(spans.slice(0, limit).map((span) => ({ span, details: detailsOf(span) })));
   const detailed = $derived(rows.some(({ details }) => details.length > 0));
@@ -19,6 +22,7 @@
           <th>{t.notes.mention}</th>
           <th>{t.common.category}</th>
           {#if detailed}<th>{t.notes.details}</th>{/if}
+          {#if remove}<td class="action"></td>{/if}
         </tr>
       </thead>
       <tbody>
@@ -27,6 +31,15 @@
             <td>{mentionOf(text, span)}</td>
             <td><Category name={span.category} /></td>
             {#if detailed}<td class="muted">{details.join(" · ")}</td>{/if}
+            {#if remove}
+              <td class="action">
+                <IconButton
+                  label={t.annotate.remove(mentionOf(text, span))}
+                  icon={Trash}
+                  onclick={() => remove(span)}
+                />
+              </td>
+            {/if}
           </tr>
         {/each}
       </tbody>
@@ -40,6 +53,11 @@
 <style>
   div {
     padding: 10px 24px;
+  }
+
+  .action {
+    width: 42px;
+    padding-block: 1px;
   }
 
   table {

@@ -8,6 +8,10 @@ export const EXTENSIONS = {
   embeddings: ["vec", "txt"],
   conll: ["conll"],
   jsonl: ["jsonl"],
+  pdf: ["pdf"],
+  html: ["html"],
+  csv: ["csv"],
+  json: ["json"],
 };
 type Kind = keyof typeof EXTENSIONS;
 

@@ -1,6 +1,6 @@
 import { createContext } from "svelte";
 import { SvelteSet } from "svelte/reactivity";
-import type { ModelId, ScoringMode } from "../../main/api/types.ts";
+import type { ModelId, Renaming, ScoringMode } from "../../main/api/types.ts";
 import type { Screen } from "../../main/desktop/contract.ts";
 import { t } from "../locale/messages.ts";
 import { desktop } from "./bridge.ts";
@@ -12,12 +12,14 @@ type OpenDialog =
   | { kind: "train"; termList?: number };
 
 interface Scoring {
+  /** The guide is shown too while there is nothing to score. */
+  step: "guide" | "annotate" | "scores";
   gold?: number;
   layer?: number;
   second?: number;
   mode: ScoringMode;
   chunker?: ModelId;
-  merge: { from: string; to: string }[];
+  merge: Renaming[];
 }
 
 /** Where the user is, and what they chose on each screen. A screen has a default for each. */
@@ -34,7 +36,7 @@ export class View {
   model = $state<string>();
   termList = $state<string>();
   embeddings = $state<string>();
-  scoring = $state<Scoring>({ mode: "strict", merge: [] });
+  scoring = $state<Scoring>({ step: "scores", mode: "strict", merge: [] });
 
   showSource(source: number | undefined): void {
     [this.source, this.position] = [source, 0];

@@ -88,7 +88,7 @@ test("import, train, tag, read, score, compare and export", async ({ app, file }
   await steps.exportLayer(app, file("out.conll"));
   expectScreenToMatch(scores, readFileSync(file("out.conll"), "utf8"));
 
-  await app.button("Merge categories").click();
+  await app.button("Map categories").click();
   await app.choose("Count body as", "disorder");
   await review(app, "merge");
   await app.submit("Apply");
@@ -104,10 +104,8 @@ test("import, train, tag, read, score, compare and export", async ({ app, file }
   await steps.tagNotes(app, "Lookup", "test");
   await app.go("Evaluate");
   await app.choose("Compare with", "Tiny");
-  expect(await page.getByRole("region", { name: "Wilcoxon test" }).innerText()).toMatch(
-    /p [<=] \d/,
-  );
-  expect(+(await app.rows(/Scores of Tiny/)).at(-1)[3]).toBe(merged.Total.f1);
+  expect(await page.getByRole("region", { name: "Comparison" }).innerText()).toMatch(/p [<=] \d/);
+  expect(parseFloat((await app.rows(/Scores of Tiny/)).at(-2)[3])).toBe(merged.Total.f1);
   await review(app, "compare");
 
   await app.choose("Gold", "train");

@@ -87,8 +87,11 @@ export async function readScores(app: App): Promise<Scores> {
   await app.go("Evaluate");
   const rows = await app.rows(/^Scores of/);
   return Object.fromEntries(
-    rows.map(([category, ...cells]) => {
-      const [precision, recall, f1, support] = cells.map((cell) => +cell.replaceAll(",", ""));
+    // The last row is the macro average, and a ratio is followed by its interval.
+    rows.slice(0, -1).map(([category, ...cells]) => {
+      const [precision, recall, f1, support] = cells.map((cell) =>
+        parseFloat(cell.replaceAll(",", "")),
+      );
       return [category, { precision, recall, f1, support }];
     }),
   );

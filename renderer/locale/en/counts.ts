@@ -7,6 +7,7 @@ const counted =
 
 export const counts = {
   notes: counted("note"),
+  patients: counted("patient"),
   spans: counted("span"),
   terms: counted("term"),
   unlabelled: counted("unlabelled note"),

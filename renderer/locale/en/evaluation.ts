@@ -1,74 +1,180 @@
-import type { Comparison, Score } from "../../../main/api/types.ts";
-import { count, ratio } from "../numbers.ts";
+import type {
+  Comparison,
+  Estimate,
+  Evaluation,
+  Focus,
+  Interval,
+  Renaming,
+  Row,
+} from "../../../main/api/types.ts";
+import { MEASURE_WORDS, MODE_WORDS, pValue, WITHHELD_WORDS } from "../../../main/report/words.ts";
+import { count } from "../numbers.ts";
 import { counts } from "./counts.ts";
+
+const unitOf = ({ patients }: Evaluation): string => (patients > 0 ? "patient" : "note");
+
+function subjectOf({ count: kind, category, against }: Focus): string {
+  if (against) return `Gold ${category}, found as ${against}`;
+  const kinds = { gold: "Gold", correct: "Correct", missed: "Missed", spurious: "Spurious" };
+  const name = against === null && kind === "gold" ? kinds.missed : kinds[kind];
+  return `${name} ${category ? `${category} ` : ""}spans${against === null ? " with no partner" : ""}`;
+}
 
 export const evaluation = {
   evaluate: {
-    noGold: {
-      title: "Scoring needs gold",
-      text: "Import annotated notes as JSONL, CoNLL or bracket markup. A model’s spans are then scored against theirs.",
-    },
-    noLayer: {
-      title: "Nothing to score yet",
-      text: "Tag the annotated notes with a model, and its precision, recall and F1 appear here.",
-    },
     results: "Scores",
     layer: "Model layer",
     second: "Compare with",
     gold: "Gold",
     mode: "Matching",
-    modes: {
-      strict: {
-        name: "Strict",
-        hint: "A span is correct when its start, end and category are all the gold’s.",
-      },
-      classification: {
-        name: "Classification only",
-        hint: "The model is given the gold’s boundaries, and names only the category.",
-      },
-      adjusted: {
-        name: "Adjusted to noun phrases",
-        hint: "Gold spans are first widened to the noun phrases around them.",
-      },
-    },
+    modes: MODE_WORDS,
+    resolve: "Choose the gold and run the model…",
     merge: {
-      open: "Merge categories…",
-      title: "Merge categories",
+      open: "Map categories…",
+      title: "Map categories",
       action: "Apply",
-      intro:
-        "Count one category as another, in the gold and the predictions alike. No layer is changed.",
+      usedBy: "Used by",
+      sides: (model: boolean, gold: boolean): string =>
+        model ? (gold ? "Both" : "Model") : "Gold",
       countAs: "Count as",
       countNamedAs: (category: string) => `Count ${category} as`,
-      applied: (merges: { from: string; to: string }[]) =>
-        `Counting ${merges.map(({ from, to }) => `${from} as ${to}`).join(", ")}.`,
+      ignore: "Ignore it",
+      proposed: "Likely match",
+      allSpurious: "All will count as spurious",
+      allMissed: "All will count as missed",
+      applied: (merges: Renaming[]) =>
+        merges
+          .map(({ from, to }) => (to === null ? `Ignoring ${from}.` : `Counting ${from} as ${to}.`))
+          .join(" "),
     },
-    measures: { precision: "Precision", recall: "Recall", f1: "F1", support: "Support" },
+    measures: MEASURE_WORDS,
+    counts: { gold: "Support", correct: "Correct", missed: "Missed", spurious: "Spurious" },
+    range: (interval: Interval | undefined, format: (value: number) => string) =>
+      interval ? `${format(interval[0])} to ${format(interval[1])}` : "no interval",
     explained: {
       f1: () => "The harmonic mean of precision and recall",
-      precision: ({ correct, found }: Score) =>
+      precision: ({ correct, found }: Row) =>
         `${count(correct)} correct, of ${counts.spans(found)} found`,
-      recall: ({ correct, gold }: Score) =>
+      recall: ({ correct, gold }: Row) =>
         `${count(correct)} found, of ${counts.spans(gold)} in the gold`,
     },
     total: "Total",
+    macro: "Macro average",
     byCategory: "Scores by category",
     scoresOf: (layer: string) => `Scores of ${layer}`,
-    basis: (notes: number, device?: string) =>
-      `${counts.notes(notes)}${device ? `, tagged on the ${device}` : ""}`,
-    chart: "F1 by category",
+    basis: (scored: Evaluation, device?: string) =>
+      `${counts.notes(scored.notes)}${scored.patients > 0 ? ` of ${counts.patients(scored.patients)}` : ""}${device ? `, tagged on the ${device}` : ""}. Ranges are 95% intervals, which need five ${unitOf(scored)}s. Every count opens its spans.`,
+    chart: { title: "F1 by category", hint: "With 95% intervals" },
+    curve: {
+      title: "Precision against recall",
+      hint: "Each point keeps only the spans of at least that confidence",
+    },
+    byMode: "Ways of matching",
+    score: "Score",
+    needsModel: "Needs the model",
+    errors: "Errors",
+    errorsOf: (layer: string) => `Errors of ${layer}`,
+    confusion: {
+      title: "Confusion",
+      hint: "Rows are the gold’s categories, and columns the model’s",
+    },
+    commonest: { missed: "Commonest misses", spurious: "Commonest false finds" },
+    breakdown: {
+      title: "Breakdowns",
+      novelty: "Seen and unseen mentions",
+      noveltyHint: "Mentions that training never had show how well the model generalises",
+      mentions: "Mentions",
+      seen: "Seen in training",
+      unseen: "Unseen",
+      metadata: "By metadata",
+      metadataHint: "A report has this breakdown too, with groups of under ten patients pooled",
+      field: "Break down by",
+      by: (field: string) => `Scores by ${field}`,
+      group: (name: string | null, notes: number) =>
+        `${name ?? "All others"} (${counts.notes(notes)})`,
+    },
     leftOut: (notes: number) =>
       `Left out: ${counts.notes(notes)} that the model was trained on, which would flatter it.`,
     overlapUnknown: "Overlap unknown: there is no record of which notes the model was trained on.",
+    prefilled: (layer: string) =>
+      `The gold was pre-filled by “${layer}”, which flatters that model and those like it.`,
+    ignored: (spans: number) => `The mapping ignores ${counts.spans(spans)} of the gold.`,
     notInGold: (categories: string[]) =>
-      `The gold has no ${categories.join(", ")}. If it uses another name for the same thing, merge the categories.`,
-    wilcoxon: {
-      name: "Wilcoxon test",
-      differ: "The two models differ",
-      alike: "No clear difference between the two models",
-      wins: (first: string, wins: number, second: string, losses: number, notes: number) =>
-        `Of ${counts.notes(notes)}, “${first}” has the higher F1 on ${count(wins)}, and “${second}” on ${count(losses)}.`,
-      test: ({ statistic, p }: Comparison["wilcoxon"]) =>
-        `Two-sided Wilcoxon signed-rank test on F1 per note: W = ${count(statistic)}, p ${p < 0.001 ? "< 0.001" : `= ${ratio(p)}`}, judged at the 5% level.`,
+      `The gold has no ${categories.join(", ")}. If it uses another name for the same thing, map the categories.`,
+    comparison: {
+      name: "Comparison",
+      difference: "First less second",
+      verdict: ({ intervals: { f1: [low, high] = [0, 0] } }: Estimate, names: string[]) =>
+        low > 0 || high < 0
+          ? `“${names[low > 0 ? 0 : 1]}” has the higher F1`
+          : "No clear difference in F1 between the two",
+      wins: ({ wins }: Comparison, [first, second]: string[], scored: Evaluation) =>
+        `By ${unitOf(scored)}, “${first}” does better on ${count(wins.first)}, and “${second}” on ${count(wins.second)}.`,
+      test: ({ wilcoxon: { statistic, p } }: Comparison, scored: Evaluation) =>
+        `Two-sided Wilcoxon signed-rank test on F1 per ${unitOf(scored)}: W = ${count(statistic)}, ${pValue(p)}.`,
     },
+  },
+  guide: {
+    title: "New evaluation",
+    back: "Back to the scores",
+    gold: {
+      title: "Choose the gold",
+      text: "Gold is notes that a person has annotated. The model is scored against it.",
+      none: "There is no gold yet. Annotate a random sample of your notes, or import annotated ones.",
+      noNotes: "Import notes first, with or without annotations.",
+      option: (name: string, notes: number, spans: number) =>
+        `${name} (${counts.notes(notes)}, ${counts.spans(spans)})`,
+      sample: "Annotate a sample…",
+      another: "New sample…",
+      resume: "Annotate",
+    },
+    model: {
+      title: "Choose the model",
+      text: "It runs on this computer. Notes that it was trained on are left out.",
+      add: "Add a model file…",
+      import: "Import predictions…",
+      predictions: (layer: string) => `Predictions: ${layer}`,
+      orFolds:
+        "Or see how well a model would learn from this gold: each fifth of the patients is tagged by a model trained on the rest.",
+      folds: "Cross-validate",
+    },
+    mapping: {
+      title: "Map the categories, and run",
+      text: "Count one category as another, or ignore it, on both sides alike. No layer is changed.",
+    },
+    run: "Run the evaluation",
+  },
+  examples: {
+    title: (focus: Focus) =>
+      [
+        subjectOf(focus),
+        focus.mention !== undefined && `“${focus.mention}”`,
+        focus.seen !== undefined && (focus.seen ? "seen in training" : "unseen in training"),
+        focus.group !== undefined && (typeof focus.group === "string" ? focus.group : "all others"),
+      ]
+        .filter(Boolean)
+        .join(" · "),
+    list: "Examples",
+    sides: { gold: "Gold: ", predicted: "Model: " },
+    shown: (first: number, last: number, total: number) =>
+      `${count(first)} to ${count(last)} of ${count(total)}`,
+  },
+  report: {
+    open: "Report…",
+    title: "Report to send out",
+    action: "Save…",
+    fileName: "Evaluation report",
+    intro: "The preview is all that will leave. Besides counts, it holds only these names.",
+    kinds: { layer: "Layers", category: "Categories", field: "Field", group: "Groups" },
+    realNames: "Use the groups’ real names",
+    formats: {
+      pdf: { name: "PDF" },
+      html: { name: "HTML page" },
+      csv: { name: "CSV for a spreadsheet" },
+      json: { name: "JSON" },
+    },
+    approve: "I have read these names, and they may leave",
+    preview: "Preview",
+    withheld: WITHHELD_WORDS,
   },
 };

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import Play from "@lucide/svelte/icons/play";
+  import Upload from "@lucide/svelte/icons/upload";
+  import type { Layer, ModelInfo, Renaming } from "../../main/api/types.ts";
+  import Pane from "../components/Pane.svelte";
+  import Screen from "../components/Screen.svelte";
+  import Select from "../components/Select.svelte";
+  import { t } from "../locale/messages.ts";
+  import { importModel, modelKey, taggersOf } from "../models/entries.ts";
+  import { call, desktop } from "../state/bridge.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import { byId } from "../state/options.ts";
+  import { getProject } from "../state/project.svelte.ts";
+  import { Query } from "../state/query.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import GoldStep from "./GoldStep.svelte";
+  import Mapping from "./Mapping.svelte";
+  import { categoriesOf, withProposals } from "./request.ts";
+  import Step from "./Step.svelte";
+
+  interface Candidate {
+    id: string;
+    name: string;
+    categories: string[];
+    model?: ModelInfo;
+    layer?: Layer;
+  }
+  const { gold, hasScores }: { gold?: Layer; hasScores: boolean } = $props();
+  const project = getProject();
+  const { scoring } = getView();
+  const words = t.guide;
+  let chosen = $state<string>();
+  let recipe = $state<string>();
+  let busy = $state(false);
+
+  const candidates = $derived<Candidate[]>([
+    ...taggersOf(project.lists.models).map((model) => {
+      return { id: modelKey(model), name: model.name, categories: model.card.categories, model };
+    }),
+    ...project.modelLayers
+      .filter(({ model }) => model === undefined)
+      .map((layer) => {
+        const name = words.model.predictions(layer.name);
+        return { id: `layer ${layer.id}`, name, categories: categoriesOf(layer), layer };
+      }),
+  ]);
+  const candidate = $derived(byId(candidates, chosen) ?? candidates.at(0));
+  const recipes = new Query(() => call("recipes.list", {}));
+  const proposed = new Query(
+    () => gold && candidate && withProposals([], candidate.categories, categoriesOf(gold)),
+  );
+  let merge = $derived(proposed.value ?? []);
+
+  /** Stays on this screen while the work goes on, though a new layer would show its scores. */
+  async function attempt(work: () => Promise<void>): Promise<void> {
+    [busy, scoring.step] = [true, "guide"];
+    await notices.attempt(work);
+    busy = false;
+  }
+
+  async function show(layer: Promise<Layer> | Layer, mapping: Renaming[]): Promise<void> {
+    const choices = { gold: gold!.id, merge: mapping, second: undefined, mode: "strict" };
+    const { id } = await layer;
+    await project.refresh(["layers"]);
+    Object.assign(scoring, { ...choices, layer: id, step: "scores" });
+  }
+
+  async function addModel(): Promise<void> {
+    const model = await importModel();
+    if (model) chosen = modelKey(model);
+  }
+
+  async function addPredictions(): Promise<void> {
+    const [path] = await desktop("open", { title: words.model.import, pick: "file" });
+    if (path) chosen = `layer ${(await call("predictions.import", { gold: gold!.id, path })).id}`;
+  }
+
+  function crossValidate(): Promise<void> {
+    return show(call("predictions.crossValidate", { gold: gold!.id, recipe }), []);
+  }
+
+  function run(): Promise<void> {
+    const { model, layer } = candidate!;
+    return show(layer ?? call("layers.tag", { model: model!.id, layer: gold!.id }), merge);
+  }
+</script>
+
+<Screen title={t.menu.evaluate}>
+  {#snippet actions()}
+    {#if hasScores}<button onclick={() => (scoring.step = "scores")}>{words.back}</button>{/if}
+  {/snippet}
+  <Pane label={words.title}>
+    <GoldStep {gold} />
+    <Step number={2} words={words.model} waiting={!gold?.notes}>
+      <div class="row fields">
+        {#if candidate}
+          <Select
+            label={t.tag.model}
+            options={candidates}
+            bind:value={() => candidate.id, (id) => (chosen = id)}
+          />
+        {/if}
+        <button class={{ primary: !candidate }} disabled={busy} onclick={() => attempt(addModel)}>
+          <Upload />{words.model.add}
+        </button>
+        <button disabled={busy} onclick={() => attempt(addPredictions)}>
+          {words.model.import}
+        </button>
+      </div>
+      <div class="row fields folds">
+        <p class="hint grow">{words.model.orFolds}</p>
+        <Select
+          label={t.train.recipe}
+          options={(recipes.value ?? []).map(({ name, isDefault }) => ({
+            id: isDefault ? undefined : name,
+            name,
+          }))}
+          bind:value={recipe}
+        />
+        <button disabled={busy} onclick={() => attempt(crossValidate)}>{words.model.folds}</button>
+      </div>
+    </Step>
+    <Step number={3} words={words.mapping} waiting={!gold?.notes || !candidate}>
+      <Mapping
+        gold={gold!}
+        model={candidate!.categories}
+        proposed={proposed.value ?? []}
+        bind:merge
+      />
+      <div class="row">
+        <button class="primary" disabled={busy || proposed.loading} onclick={() => attempt(run)}>
+          <Play />{words.run}
+        </button>
+        {#if busy}<progress aria-label={t.jobs.title}></progress>{/if}
+      </div>
+    </Step>
+  </Pane>
+</Screen>
+
+<style>
+  .folds {
+    padding-top: 12px;
+    border-top: 1px solid var(--line);
+
+    & > :global(.field) {
+      flex: 0 0 140px;
+    }
+  }
+</style>
