@@ -22,7 +22,7 @@ export function transitionsIn(weights: Weights, tagSet: TagSet): Float32Array {
 /** A sequence that starts at a row of the scores, with its tags, or the tags that each may have. */
 export type Target = { row: number } & ({ tags: Tags } | { allowed: Uint8Array });
 
-/** The sentence-level log-likelihood (Collobert et al. 2011, section 3.4.2), negated. */
+/** The sentence-level log-likelihood (Wu et al. 2015, equation 1), negated. */
 export function chainLoss(
   tagSet: TagSet,
 ): (targets: Target[], weights: Weights) => NonNullable<Batch["loss"]> {

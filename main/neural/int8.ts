@@ -46,7 +46,9 @@ function convolve(
     const row = (i % width) * channels + (Math.floor(i / width) % channels);
     return whole.data[row * filters + Math.floor(i / whole.rows)];
   });
-  const bias = Int32Array.from(matrixOf(addend!).data, (b, i) => Math.round(b / (input.scale * scales[i])));
+  const bias = Int32Array.from(matrixOf(addend!).data, (b, i) =>
+    Math.round(b / (input.scale * scales[i])),
+  );
   const reach = (width >> 1) * dilation;
   return call(
     "com.microsoft.QLinearConv",
@@ -88,12 +90,21 @@ export function inEightBits(output: Value, input: Quantized, ranges: number[]): 
     const from = value.derivation!;
     if (from.name === "add") {
       const sides = [from.left, from.right].map(bytesOf);
-      const inputs = [...sides.flatMap((side) => [side.bytes, ...scaleAndZero(side)]), ...scaleAndZero(result)];
-      done.set(value, { ...result, bytes: call("com.microsoft.QLinearAdd", inputs, sides[0].bytes) });
+      const inputs = [
+        ...sides.flatMap((side) => [side.bytes, ...scaleAndZero(side)]),
+        ...scaleAndZero(result),
+      ];
+      done.set(value, {
+        ...result,
+        bytes: call("com.microsoft.QLinearAdd", inputs, sides[0].bytes),
+      });
     } else {
       const product = derivationOf(derivationOf(value, "relu").input, "matmul");
       const window = derivationOf(product.left, "unfold");
-      done.set(value, { ...result, bytes: convolve(bytesOf(window.input), product, window, result.scale) });
+      done.set(value, {
+        ...result,
+        bytes: convolve(bytesOf(window.input), product, window, result.scale),
+      });
     }
   });
   const last = derivationOf(output, "matmul");

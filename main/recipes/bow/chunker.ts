@@ -1,17 +1,12 @@
 import { readFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { hashParts } from "../../learning/archive.ts";
 import { decodeModel, type Model } from "../../learning/model-file.ts";
+import { ROOT } from "../../learning/root.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Frequencies } from "./words.ts";
 
 export const NOUN_PHRASE = "NP";
-
-/** Built code lies one folder deeper than its source, under dist/. */
-const ROOT = join(
-  import.meta.dirname,
-  extname(import.meta.url) === ".ts" ? "../../.." : "../../../..",
-);
 
 /** Common in Swedish, and spelt otherwise in Danish and Norwegian. */
 const SWEDISH_WORDS = "och att är för till inte ett från vid utan också när här mår".split(" ");

@@ -1,10 +1,10 @@
 import { foldToken } from "../../learning/embeddings.ts";
+import { mix, NO_KEY } from "../../learning/keys.ts";
 import { DIGIT, kindOf, LETTER, MARK } from "../../text/characters.ts";
 import type { Tokens } from "../../text/tokens.ts";
 
 /** A key bears on the tags of tokens at most this far from its own. */
 export const REACH = 2;
-export const NO_KEY = 0;
 
 /** The first and last token, counted from its own, that each of a position's keys bears on. */
 type Window = [number, number];
@@ -20,12 +20,6 @@ const SUFFIXES = 5;
 const [WORD_SEED, SUFFIX_SEED, SHAPE_SEED, PREFIX_MARK, BEFORE, AFTER] = [1, 2, 3, 4, 5, 6].map(
   (i) => Math.imul(i, 0x9e3779b9),
 );
-
-/** Model files hold these hashes, so a change here needs a new model format. */
-function mix(hash: number, value: number): number {
-  const mixed = Math.imul(hash ^ value, 0x85ebca6b);
-  return mixed ^ (mixed >>> 15);
-}
 
 /** For each UTF-16 unit, its shape in the high half and its folded form in the low; 0 if not yet seen. */
 const known = new Int32Array(0x10000);

@@ -2,7 +2,7 @@ import { Chain } from "../../learning/chain.ts";
 import type { Problem } from "../../learning/lbfgs.ts";
 import { Viterbi } from "../../learning/viterbi.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
-import { KeyIndex } from "./key-index.ts";
+import { KeyIndex } from "../../learning/keys.ts";
 import { sentencesOf, type Reading, type Sentence } from "./sentences.ts";
 import { slotsOf } from "./slots.ts";
 import { MARGIN, scoreTags, type Weights } from "./weights.ts";

@@ -1,6 +1,6 @@
 import { arrayPart, damagedModel, readArray, type Parts } from "../../learning/parts.ts";
 import { REACH } from "./features.ts";
-import { KeyIndex } from "./key-index.ts";
+import { indexOf, type KeyIndex } from "../../learning/keys.ts";
 
 /** Rows of scores before a sentence's first token and after its last, for keys to spill into. */
 export const MARGIN = REACH + 1;
@@ -56,8 +56,7 @@ export function weightParts({ index, starts, slots, values, transitions }: Weigh
 }
 
 export function weightsIn(parts: Parts, transitionCount: number): Weights {
-  const index = new KeyIndex();
-  for (const key of readArray(parts, "keys", Int32Array)) index.add(key);
+  const index = indexOf(readArray(parts, "keys", Int32Array));
   const sizes = readArray(parts, "sizes", Uint16Array, index.keys.length);
   const starts = new Int32Array(sizes.length + 2);
   sizes.forEach((size, i) => (starts[i + 2] = starts[i + 1] + size));

@@ -9,15 +9,14 @@ export interface Size {
   window: number;
   hidden: number;
 }
-const X = (globalThis as any).X ?? {};
 
 export function embeddingTable({ vocabulary, width }: Size): Parameter {
-  return { name: "embeddings", rows: vocabulary, columns: width, spread: X.spread ?? 0.3 };
+  return { name: "embeddings", rows: vocabulary, columns: width, spread: 0.3 };
 }
 
-/** As in Collobert et al. 2011, section 3.4.3, a layer's learning rate falls with its fan-in. */
-export function layer(net: Network, name: string, input: Value, columns: number): Value {
-  return linear(net, name, input, columns, { rate: input.columns ** -(X.fan ?? 0.5) });
+/** A layer's steps shrink with its fan-in, so that one learning rate suits them all. */
+function layer(net: Network, name: string, input: Value, columns: number): Value {
+  return linear(net, name, input, columns, { rate: 1 / Math.sqrt(input.columns) });
 }
 
 /** Wu et al. 2015, figure 1: each token's score for each tag. */

@@ -3,7 +3,16 @@ import { fit } from "../../learning/fit.ts";
 import { dealer, stepsPerEpoch, type Deal, type LessonMaker } from "../../learning/lesson.ts";
 import type { TrainingRun } from "../../learning/training.ts";
 import { Network } from "../../neural/network.ts";
-import { add, hardTanh, matmul, multiply, relu, split, sum, unfold } from "../../neural/operators.ts";
+import {
+  add,
+  hardTanh,
+  matmul,
+  multiply,
+  relu,
+  split,
+  sum,
+  unfold,
+} from "../../neural/operators.ts";
 import { ANY, feed, scalar, type Value } from "../../neural/value.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -11,11 +20,17 @@ import { embeddingTable, type Size } from "./network.ts";
 import type { EmbeddingSettings } from "./settings.ts";
 import { FIRST_TOKEN, PADDING, repeatedTokens, Vocabulary } from "./vocabulary.ts";
 
-const X = (globalThis as any).X ?? {};
 const MOST_TOKENS = 100_000;
 /** A batch is a few stretches of running text, in which every token is the middle of a window. */
 const STRETCH = 128;
-const STRETCHES_PER_STEP = X.per ?? 4;
+const STRETCHES_PER_STEP = 4;
+/**
+ * The share of impostors drawn from the text instead of evenly from the vocabulary. Even draws
+ * alone are nearly all rare tokens, and teach little but which tokens are rare.
+ */
+const FROM_TEXT = 0.75;
+/** Starts the units at HardTanh's corners: where it is linear, context cannot change a ranking. */
+const GAIN = 8;
 
 interface Setup {
   size: Size;
@@ -30,10 +45,15 @@ const minus = (value: Value): Value => multiply(value, scalar(-1));
 function rankingLoss(net: Network, size: Size): Value {
   const { width, window, hidden } = size;
   const parameter = (name: string, rows: number, columns: number, spread: number): Value =>
-    net.parameter({ name, rows, columns, spread, rate: Math.max(rows, hidden) ** -(X.rfan ?? 0.5) });
+    net.parameter({ name, rows, columns, spread, rate: Math.max(rows, hidden) ** -0.75 });
   const tokens = net.lookup("tokens", embeddingTable(size));
   const impostors = net.lookup("impostors", embeddingTable(size));
-  const weight = parameter("windows", window * width, hidden, (X.gain ?? 6) * Math.sqrt(3 / (window * width)));
+  const weight = parameter(
+    "windows",
+    window * width,
+    hidden,
+    GAIN * Math.sqrt(3 / (window * width)),
+  );
   const real = matmul(unfold(tokens, window), weight, parameter("bias", 1, hidden, 0));
   // The false window differs only in its middle, so the rest of its product is not done twice.
   const middle = split(weight, "rows", window)[window >> 1];
@@ -56,15 +76,20 @@ export const lesson: LessonMaker<Setup> = ({ size, ids: text, deal }, shard) => 
       const chosen = examplesAt(step);
       if (chosen.length === 0) return undefined;
       const ids = new Int32Array(chosen.length * height);
-      chosen.forEach((at, i) => ids.set(text.subarray(at * STRETCH, at * STRETCH + height), i * height));
+      chosen.forEach((at, i) =>
+        ids.set(text.subarray(at * STRETCH, at * STRETCH + height), i * height),
+      );
       const counted = new Float32Array(ids.length);
       const impostors = new Int32Array(ids.length);
       let count = 0;
       for (let row = 0; row < ids.length; row++) {
         const inside = row % height >= margin && row % height < margin + STRETCH;
-        impostors[row] = FIRST_TOKEN + random.below(size.vocabulary - FIRST_TOKEN);
-        if (X.freq && random.next() < X.freq) impostors[row] = text[random.below(text.length)];
-        if (inside && ids[row] !== PADDING && ids[row] !== impostors[row]) count += counted[row] = 1;
+        impostors[row] =
+          random.next() < FROM_TEXT
+            ? text[random.below(text.length)]
+            : FIRST_TOKEN + random.below(size.vocabulary - FIRST_TOKEN);
+        if (inside && ids[row] !== PADDING && ids[row] !== impostors[row])
+          count += counted[row] = 1;
       }
       const bags = { tokens: { ids }, impostors: { ids: impostors } };
       return { feeds: { counted }, bags, rows: ids.length, count };
@@ -84,7 +109,7 @@ function idsOf(texts: string[], vocabulary: Vocabulary, margin: number): Int32Ar
   return ids.subarray(0, end);
 }
 
-/** Embeddings from unlabelled text, by the ranking loss of Collobert et al. 2011. */
+/** Embeddings from unlabelled text, by the ranking loss. */
 export async function trainEmbeddings(
   texts: string[],
   { width, window, hidden, learningRate, epochs }: EmbeddingSettings,
@@ -104,7 +129,7 @@ export async function trainEmbeddings(
     {
       module: import.meta.url,
       setup: { size, ids, deal } satisfies Setup,
-      optimizer: { name: X.opt ?? "sgd" },
+      optimizer: { name: "sgd" },
       stage: "embeddings",
       series: "embeddings",
       steps,

@@ -23,8 +23,7 @@ import { bounded } from "./sentences.ts";
 import type { DnnSettings } from "./settings.ts";
 import { FIRST_TOKEN, repeatedTokens, Vocabulary } from "./vocabulary.ts";
 
-const X = (globalThis as any).X ?? {};
-const SENTENCES_PER_STEP = X.sent ?? 4;
+const SENTENCES_PER_STEP = 4;
 const MOST_TOKENS = 100_000;
 
 async function embeddingsFor(
@@ -43,15 +42,21 @@ async function embeddingsFor(
 /** Embeddings come at any scale, so they are brought to one that the learning rate suits. */
 function copyEmbeddings({ vectors }: Embeddings, table: Float32Array, size: Size): void {
   const rootMeanSquare = Math.sqrt(vectors.reduce((sum, x) => sum + x * x, 0) / vectors.length);
-  const scale = (X.scale ?? 1) * embeddingTable(size).spread / Math.sqrt(3) / (rootMeanSquare || 1);
+  const scale = embeddingTable(size).spread / Math.sqrt(3) / (rootMeanSquare || 1);
   vectors.forEach((value, i) => (table[FIRST_TOKEN * size.width + i] = scale * value));
 }
 
-function sentencesOf(note: AnnotatedNote, vocabulary: Vocabulary, tagSet: TagSet): Setup["sentences"] {
+function sentencesOf(
+  note: AnnotatedNote,
+  vocabulary: Vocabulary,
+  tagSet: TagSet,
+): Setup["sentences"] {
   const tokens = tokenize(note.text);
   const ids = vocabulary.read(note.text, tokens);
   const tags = tagSet.tagsOf(tokens, note.spans);
-  const ends = bounded(tagSet.sentenceEnds(note.text, tokens, tags), (i) => tagSet.canStart(tags[i]));
+  const ends = bounded(tagSet.sentenceEnds(note.text, tokens, tags), (i) =>
+    tagSet.canStart(tags[i]),
+  );
   return ends.map((end, i) => {
     const first = ends[i - 1] ?? 0;
     return { ids: ids.subarray(first, end), tags: tags.subarray(first, end) };
@@ -103,7 +108,11 @@ async function train(
     stages.last(),
   );
   const kept = embeddings && embeddingParts(embeddings);
-  const parts = { ...weightParts(weights), ...kept, "vocabulary.json": jsonPart(vocabulary.tokens) };
+  const parts = {
+    ...weightParts(weights),
+    ...kept,
+    "vocabulary.json": jsonPart(vocabulary.tokens),
+  };
   return { categories, parts, settings, device };
 }
 

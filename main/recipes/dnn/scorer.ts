@@ -42,7 +42,10 @@ export async function dnnScorer(
       const ends = bounded(sentenceEnds(text, tokens));
       ends.forEach((end, i) => {
         const first = ends[i - 1] ?? 0;
-        sentences.push({ ids: ids.subarray(first, end), scores: scores.subarray(first * tags, end * tags) });
+        sentences.push({
+          ids: ids.subarray(first, end),
+          scores: scores.subarray(first * tags, end * tags),
+        });
       });
       return { tokens, scores, ends };
     });

@@ -5,7 +5,10 @@ import { PADDING } from "./vocabulary.ts";
 const LONGEST = 400;
 
 /** Cuts any sentence that is too long, at the first token from there on that `canStart` one. */
-export function bounded(ends: number[], canStart: (token: number) => boolean = () => true): number[] {
+export function bounded(
+  ends: number[],
+  canStart: (token: number) => boolean = () => true,
+): number[] {
   return ends.flatMap((end, i) => {
     const cuts: number[] = [];
     for (let at = (ends[i - 1] ?? 0) + LONGEST; at < end; at++) {
@@ -38,7 +41,8 @@ export function pack(sentences: Int32Array[], window: number): Packed {
     next += sentence.length + gap;
     ids.set(sentence, row);
     owners.fill(s, row, next);
-    for (let t = 0; t < longest; t++) members[s * longest + t] = row + Math.min(t, sentence.length - 1);
+    for (let t = 0; t < longest; t++)
+      members[s * longest + t] = row + Math.min(t, sentence.length - 1);
     return row;
   });
   return { ids, rows, feeds: { owners, members: { data: members, columns: longest } } };

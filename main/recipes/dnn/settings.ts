@@ -13,7 +13,7 @@ const embeddingEpochs = z
   .int()
   .min(1)
   .max(1000)
-  .default(4)
+  .default(6)
   .describe("Passes over the unlabelled text, for embeddings");
 
 /** The defaults are those of Wu et al. 2015, where they give one. */

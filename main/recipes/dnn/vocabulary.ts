@@ -15,7 +15,8 @@ function* wordsOf(text: string, { starts, ends }: Tokens): Generator<string> {
 export function repeatedTokens(texts: string[], most: number): string[] {
   const written = new Map<string, number>();
   for (const text of texts) {
-    for (const word of wordsOf(text, tokenize(text))) written.set(word, (written.get(word) ?? 0) + 1);
+    for (const word of wordsOf(text, tokenize(text)))
+      written.set(word, (written.get(word) ?? 0) + 1);
   }
   const counts = new Map<string, number>();
   for (const [word, count] of written) {

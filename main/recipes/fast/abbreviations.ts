@@ -11,7 +11,7 @@ const LONGEST = 120;
 
 /** Where the long form starts, if its letters hold the short form's in order from a word's start. */
 function longStart(text: string, short: string, end: number): number | undefined {
-  const letters = [...short.toLowerCase()].filter((letter) => WORDY.test(letter));
+  const letters = short.toLowerCase().replaceAll(/[/-]/g, "");
   let at = end;
   for (let i = letters.length - 1; i >= 0; i--) {
     do {

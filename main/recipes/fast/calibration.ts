@@ -17,7 +17,11 @@ const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
  * By Newton's method on the logistic loss. A span adds to the expected F1 only if its probability
  * is above half that F1, so that is the cut; but labels from a term list are too unsure to cut by.
  */
-export function fitCalibration(notes: AnnotatedNote[], found: Span[][], areGold: boolean): Float32Array {
+export function fitCalibration(
+  notes: AnnotatedNote[],
+  found: Span[][],
+  areGold: boolean,
+): Float32Array {
   const points = notes.flatMap(({ spans }, i) => {
     const right = new Set(matchStrict(spans, found[i]).correct.map((pair) => pair.predicted));
     return found[i].map((span) => ({ x: logOdds(span.confidence!), y: Number(right.has(span)) }));

@@ -1,5 +1,4 @@
 import type { Random } from "../../learning/random.ts";
-const X = (globalThis as any).X ?? {};
 
 /** A sparse matrix, row by row. */
 interface Rows {
@@ -21,7 +20,10 @@ export interface Occurrences {
 }
 
 /** Each item's positions, one item after another. */
-function positionsByItem({ items, itemCount }: Occurrences): { positions: Int32Array; ends: Int32Array } {
+function positionsByItem({ items, itemCount }: Occurrences): {
+  positions: Int32Array;
+  ends: Int32Array;
+} {
   const ends = new Int32Array(itemCount + 2);
   for (const item of items) ends[item + 1]++;
   for (let item = 1; item < ends.length; item++) ends[item] += ends[item - 1];
@@ -39,7 +41,12 @@ function associations(text: Occurrences): Rows {
   smoothed.forEach((count, i) => (smoothed[i] = count ** 0.75));
   const total = smoothed.reduce((a, b) => a + b);
   const { positions, ends } = positionsByItem(text);
-  const rows: Rows = { ends: new Int32Array(itemCount + 1), columns: [], values: [], width: stride * offsets.length };
+  const rows: Rows = {
+    ends: new Int32Array(itemCount + 1),
+    columns: [],
+    values: [],
+    width: stride * offsets.length,
+  };
   const counts = new Int32Array(rows.width);
   for (let item = 1; item <= itemCount; item++) {
     const met: number[] = [];
@@ -52,7 +59,7 @@ function associations(text: Occurrences): Rows {
     let squares = 0;
     for (const column of met) {
       const expected = ((ends[item] - ends[item - 1]) * smoothed[column % stride]) / total;
-      const value = Math.log(counts[column] / expected) * (X.lw ? Math.log(1 + counts[column]) : 1);
+      const value = Math.log(counts[column] / expected);
       counts[column] = 0;
       if (value <= 0) continue;
       rows.columns.push(column);
@@ -60,13 +67,19 @@ function associations(text: Occurrences): Rows {
       squares += value * value;
     }
     rows.ends[item] = rows.values.length;
-    for (let i = rows.ends[item - 1]; i < rows.ends[item]; i++) rows.values[i] /= Math.sqrt(squares);
+    for (let i = rows.ends[item - 1]; i < rows.ends[item]; i++)
+      rows.values[i] /= Math.sqrt(squares);
   }
   return rows;
 }
 
 /** The matrix, or its transpose, times `dense`. */
-function times({ ends, columns, values, width }: Rows, dense: Float32Array, rank: number, transposed: boolean): Float32Array {
+function times(
+  { ends, columns, values, width }: Rows,
+  dense: Float32Array,
+  rank: number,
+  transposed: boolean,
+): Float32Array {
   const result = new Float32Array((transposed ? width : ends.length) * rank);
   for (let row = 1; row < ends.length; row++) {
     for (let i = ends[row - 1]; i < ends[row]; i++) {
@@ -112,7 +125,10 @@ function orthonormalize(matrix: Float32Array, rank: number): Float32Array {
  */
 export function contextVectors(text: Occurrences, rank: number, random: Random): Float32Array {
   const rows = associations(text);
-  let basis: Float32Array = Float32Array.from({ length: rows.width * rank }, () => random.next() - 0.5);
+  let basis: Float32Array = Float32Array.from(
+    { length: rows.width * rank },
+    () => random.next() - 0.5,
+  );
   for (let round = 0; round < 3; round++) {
     basis = orthonormalize(times(rows, times(rows, basis, rank, false), rank, true), rank);
   }

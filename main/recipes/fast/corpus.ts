@@ -40,7 +40,10 @@ export function passageOf(note: Note | AnnotatedNote, known: Forms, tagSet: TagS
 }
 
 /** The token ranges of the spans in some tags. */
-export function mentionsIn(tags: Tags, tagSet: TagSet): { start: number; end: number; category: number }[] {
+export function mentionsIn(
+  tags: Tags,
+  tagSet: TagSet,
+): { start: number; end: number; category: number }[] {
   const mentions = [];
   for (let start = 0, end = 1; start < tags.length; start = end++) {
     if (tags[start] === OUTSIDE) continue;
@@ -52,9 +55,16 @@ export function mentionsIn(tags: Tags, tagSet: TagSet): { start: number; end: nu
 
 export function gazetteerOf(terms: Phrase[], gold: Passage[], tagSet: TagSet): Gazetteer {
   const mentions = gold.flatMap(({ words, tags }) =>
-    mentionsIn(tags, tagSet).map(({ start, end, category }) => ({ words: words.subarray(start, end), category })),
+    mentionsIn(tags, tagSet).map(({ start, end, category }) => ({
+      words: words.subarray(start, end),
+      category,
+    })),
   );
-  return Gazetteer.of(terms, mentions, gold.map((passage) => passage.words));
+  return Gazetteer.of(
+    terms,
+    mentions,
+    gold.map((passage) => passage.words),
+  );
 }
 
 /**
@@ -63,7 +73,11 @@ export function gazetteerOf(terms: Phrase[], gold: Passage[], tagSet: TagSet): G
  */
 export function markByOthers(terms: Phrase[], gold: Passage[], tagSet: TagSet): void {
   for (const [fold, own] of Map.groupBy(gold, (passage) => passage.fold)) {
-    const others = gazetteerOf(terms, gold.filter((passage) => passage.fold !== fold), tagSet);
+    const others = gazetteerOf(
+      terms,
+      gold.filter((passage) => passage.fold !== fold),
+      tagSet,
+    );
     for (const passage of own) passage.marks = others.mark(passage.words);
   }
 }

@@ -1,3 +1,4 @@
+import { indexOf } from "../../learning/keys.ts";
 import { arrayPart, readArray, type Parts } from "../../learning/parts.ts";
 import { largestMagnitude } from "../../neural/matrix.ts";
 import type { Tokens } from "../../text/tokens.ts";
@@ -6,7 +7,6 @@ import { Forms, PADDING } from "./forms.ts";
 import { Gazetteer, markCount } from "./gazetteer.ts";
 import { Kin } from "./kin.ts";
 import { COLUMNS, INPUT_COLUMNS, type Table } from "./network.ts";
-import { indexOf } from "./tables.ts";
 
 /** The network's input is bytes: `ZERO + value / INPUT_SCALE`, clamped. */
 export const INPUT_SCALE = 1 / 32;
@@ -25,7 +25,11 @@ export function tableParts(name: Table, table: Float32Array, keys: number[]): Pa
 }
 
 /** Writes sums of a table's rows as input bytes. */
-function rowWriter(parts: Parts, name: Table, height: number): (rows: number[], into: Int32Array, at: number) => void {
+function rowWriter(
+  parts: Parts,
+  name: Table,
+  height: number,
+): (rows: number[], into: Int32Array, at: number) => void {
   const width = COLUMNS[name];
   const table = readArray(parts, `${name}/rows`, Int8Array, height * width);
   const factor = readArray(parts, `${name}/scale`, Float32Array, 1)[0] / INPUT_SCALE;
@@ -50,9 +54,18 @@ export interface Encoded {
 }
 
 // Bytes are copied four at a time.
-const [SPELLING, PAIR, MARK, INPUT] = [COLUMNS.spellings / 4, COLUMNS.pairs / 4, COLUMNS.marks / 4, INPUT_COLUMNS / 4];
+const [SPELLING, PAIR, MARK, INPUT] = [
+  COLUMNS.spellings / 4,
+  COLUMNS.pairs / 4,
+  COLUMNS.marks / 4,
+  INPUT_COLUMNS / 4,
+];
 
-export function encoderOf(parts: Parts, categories: number, gap: number): (texts: string[], tokens: Tokens[]) => Encoded {
+export function encoderOf(
+  parts: Parts,
+  categories: number,
+  gap: number,
+): (texts: string[], tokens: Tokens[]) => Encoded {
   const [gazetteer, kin] = [Gazetteer.in(parts), Kin.in(parts)];
   const spellings = indexOf(readArray(parts, "spellings/keys", Int32Array));
   const pairs = indexOf(readArray(parts, "pairs/keys", Int32Array));
@@ -99,7 +112,8 @@ export function encoderOf(parts: Parts, categories: number, gap: number): (texts
       for (let i = 0; i < own.length; i++) words[i] = forms.words[own[i]];
       const marks = gazetteer.mark(words);
       const row = at / 3;
-      for (let i = 0; i < own.length; i++) put(own[i], words[i], marks[i] * GAPS + gapBefore(text, tokens[n], i));
+      for (let i = 0; i < own.length; i++)
+        put(own[i], words[i], marks[i] * GAPS + gapBefore(text, tokens[n], i));
       pad();
       return { row, forms: own, words };
     });

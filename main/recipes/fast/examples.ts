@@ -2,14 +2,11 @@ import type { Random } from "../../learning/random.ts";
 import { OUTSIDE, type TagSet } from "../../learning/tag-set.ts";
 import { mentionsIn, type Passage } from "./corpus.ts";
 import { opensMatch } from "./gazetteer.ts";
-const X = (globalThis as any).X ?? {};
 
 /** Passages end to end. */
 export interface Examples extends Pick<Passage, "forms" | "gaps" | "marks" | "tags" | "unsure"> {
   /** Where each example ends. Mentions after the last one only stand in for others. */
   ends: number[];
-  /** How often what the lists say of a match is hidden. */
-  unlisted: number;
 }
 
 export interface Token {
@@ -25,7 +22,9 @@ export interface Token {
 const ENOUGH = 64;
 const LONGEST = 256;
 /** How often a mention gives way to another of its category. */
-const REPLACED = X.repl ?? 0.15;
+const REPLACED = 0.1;
+/** How often what the lists say of a match is hidden, so that unlisted mentions are found too. */
+const UNLISTED = 0.6;
 
 function exampleEnds({ tags, sentenceEnds }: Passage, tagSet: TagSet): number[] {
   const stops = new Set(sentenceEnds);
@@ -37,7 +36,7 @@ function exampleEnds({ tags, sentenceEnds }: Passage, tagSet: TagSet): number[] 
   return ends;
 }
 
-export function examplesOf(passages: Passage[], standIns: Passage[], tagSet: TagSet, unlisted: number): Examples {
+export function examplesOf(passages: Passage[], standIns: Passage[], tagSet: TagSet): Examples {
   const all = [...passages, ...standIns];
   const total = all.reduce((sum, { forms }) => sum + forms.length, 0);
   const examples: Examples = {
@@ -47,27 +46,38 @@ export function examplesOf(passages: Passage[], standIns: Passage[], tagSet: Tag
     tags: new Uint16Array(total),
     unsure: new Uint8Array(total),
     ends: [],
-    unlisted,
   };
   let at = 0;
   all.forEach((passage, i) => {
-    for (const name of ["forms", "gaps", "marks", "tags", "unsure"] as const) examples[name].set(passage[name], at);
-    if (i < passages.length) for (const end of exampleEnds(passage, tagSet)) examples.ends.push(at + end);
+    for (const name of ["forms", "gaps", "marks", "tags", "unsure"] as const)
+      examples[name].set(passage[name], at);
+    if (i < passages.length)
+      for (const end of exampleEnds(passage, tagSet)) examples.ends.push(at + end);
     at += passage.forms.length;
   });
   return examples;
 }
 
 /** Reads an example, a little differently each time. */
-export function examplesFrom(examples: Examples, tagSet: TagSet): (example: number, random: Random) => Token[] {
+export function examplesFrom(
+  examples: Examples,
+  tagSet: TagSet,
+): (example: number, random: Random) => Token[] {
   const { forms, gaps, marks, tags, unsure, ends } = examples;
   const mentions = Map.groupBy(mentionsIn(tags, tagSet), (mention) => mention.category);
   return (example, random) => {
     const tokens: Token[] = [];
     let listed = true;
     const take = (at: number, gap: number): void => {
-      if (opensMatch(marks[at])) listed = random.next() >= examples.unlisted;
-      tokens.push({ form: forms[at], gap, mark: marks[at], tag: tags[at], unsure: unsure[at] === 1, listed });
+      if (opensMatch(marks[at])) listed = random.next() >= UNLISTED;
+      tokens.push({
+        form: forms[at],
+        gap,
+        mark: marks[at],
+        tag: tags[at],
+        unsure: unsure[at] === 1,
+        listed,
+      });
     };
     for (let at = ends[example - 1] ?? 0; at < ends[example]; at++) {
       if (tags[at] === OUTSIDE || !tagSet.canStart(tags[at]) || random.next() >= REPLACED) {

@@ -31,8 +31,8 @@ export class Forms {
   #find(text: string, start: number, end: number): number {
     for (let hash = hashOf(text, 1, start, end); ; hash = mix(hash, 1)) {
       const id = this.#hashes.add(hash);
-      // By way of its code points, so that the copy does not keep the whole note in memory.
-      const form = (this.#formOfHash[id] ??= this.#add([...text.slice(start, end)].join("")));
+      // A plain slice would keep the whole note in memory.
+      const form = (this.#formOfHash[id] ??= this.#add(structuredClone(text.slice(start, end))));
       const known = this.written[form];
       if (known.length === end - start && text.startsWith(known, start)) return form;
     }

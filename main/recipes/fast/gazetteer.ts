@@ -31,7 +31,8 @@ export class Gazetteer {
 
   static of(terms: Phrase[], mentions: Phrase[], texts: ArrayLike<number>[]): Gazetteer {
     const made = new Gazetteer();
-    for (const { words, category } of terms) made.#entries[made.#add(words)] ||= 1 + category * GRADES + LISTED;
+    for (const { words, category } of terms)
+      made.#entries[made.#add(words)] ||= 1 + category * GRADES + LISTED;
     const labelled = Map.groupBy(mentions, ({ words }) => made.#add(words));
     const seen = new Int32Array(made.#entries.length);
     for (const id of labelled.keys()) made.#entries[id] = 1;
@@ -49,7 +50,12 @@ export class Gazetteer {
   static in(parts: Parts): Gazetteer {
     const made = new Gazetteer();
     for (const key of readArray(parts, "gazetteer/keys", Int32Array)) made.#prefixes.add(key);
-    made.#entries = readArray(parts, "gazetteer/entries", Int32Array, made.#prefixes.keys.length + 1);
+    made.#entries = readArray(
+      parts,
+      "gazetteer/entries",
+      Int32Array,
+      made.#prefixes.keys.length + 1,
+    );
     return made;
   }
 

@@ -21,7 +21,11 @@ export interface Relation {
 export function endingsOf(words: Set<string>): string[] {
   const counts = new Map<string, number>();
   for (const word of words) {
-    for (let cut = Math.max(SHORTEST_STEM, word.length - LONGEST_ENDING); cut < word.length; cut++) {
+    for (
+      let cut = Math.max(SHORTEST_STEM, word.length - LONGEST_ENDING);
+      cut < word.length;
+      cut++
+    ) {
       const ending = word.slice(cut);
       if (words.has(word.slice(0, cut))) counts.set(ending, (counts.get(ending) ?? 0) + 1);
     }
@@ -38,7 +42,8 @@ export class Kin {
 
   constructor(endings: string[], terms: { word: string; category: number }[]) {
     this.#endings = ["", ...endings.filter(Boolean)].sort((a, b) => a.length - b.length);
-    for (const { word, category } of terms) this.#categories[this.#stems.add(hashOf(word, SEED))] ??= category;
+    for (const { word, category } of terms)
+      this.#categories[this.#stems.add(hashOf(word, SEED))] ??= category;
   }
 
   static in(parts: Parts): Kin {
@@ -71,6 +76,8 @@ export class Kin {
   }
 
   #stemEnds(word: string): number[] {
-    return this.#endings.filter((ending) => word.endsWith(ending)).map(({ length }) => word.length - length);
+    return this.#endings
+      .filter((ending) => word.endsWith(ending))
+      .map(({ length }) => word.length - length);
   }
 }

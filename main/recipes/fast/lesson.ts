@@ -3,6 +3,7 @@ import { chainLoss, declareTransitions, type Target } from "../../learning/chain
 import { dealer, type Deal, type LessonMaker } from "../../learning/lesson.ts";
 import type { Random } from "../../learning/random.ts";
 import { OUTSIDE, TagSet } from "../../learning/tag-set.ts";
+import { indexOf } from "../../learning/keys.ts";
 import { Network } from "../../neural/network.ts";
 import { concat } from "../../neural/operators.ts";
 import { examplesFrom, type Examples, type Token } from "./examples.ts";
@@ -10,8 +11,6 @@ import { GAPS, pairKey } from "./features.ts";
 import { PADDING } from "./forms.ts";
 import { markCount } from "./gazetteer.ts";
 import { COLUMNS, convolutions, reachOf, TABLES, type Size, type Table } from "./network.ts";
-import { indexOf } from "./tables.ts";
-const X = (globalThis as any).X ?? {};
 
 export interface Setup {
   size: Size;
@@ -28,9 +27,11 @@ export interface Setup {
 }
 
 /** How often each kind of feature is hidden, so that the network learns to do without it. */
-const HIDDEN = { word: X.wdrop ?? 0.1, spelling: X.sdrop ?? 0.1, pair: X.pdrop ?? 0.5 };
+const HIDDEN = { word: 0.1, spelling: 0.1, pair: 0.5 };
 /** How often an unsure token is taken for a negative. Never would make every rare word an entity. */
-const DOUBT = X.doubt ?? 0.3;
+const DOUBT = 0.3;
+/** A word is the sum of many rows, which all move at each step. */
+const TABLE_RATE = 0.3;
 const PAD: Token = { form: PADDING, gap: 2, mark: 0, tag: OUTSIDE, unsure: false, listed: true };
 
 export const LESSON = import.meta.url;
@@ -46,12 +47,19 @@ export const lesson: LessonMaker<Setup> = (setup, shard) => {
     marks: GAPS + markCount(setup.categories.length),
   };
   const inputs = TABLES.map((name) =>
-    net.lookup(name, { name, rows: heights[name], columns: COLUMNS[name], spread: name === "marks" ? 0.5 : 0.05, rate: X.erate ?? 1 }),
+    net.lookup(name, {
+      name,
+      rows: heights[name],
+      columns: COLUMNS[name],
+      spread: name === "marks" ? 0.5 : 0.05,
+      rate: TABLE_RATE,
+    }),
   );
   const output = convolutions(net, concat(inputs, "columns"), size, tagSet.size);
   declareTransitions(net, tagSet, 5);
   const [examplesAt, tokensOf] = [dealer(setup.deal, shard), examplesFrom(setup.examples, tagSet)];
   const lossOf = chainLoss(tagSet);
+  // Less than the reach saves time; the network learns to ignore what it sees across the gap.
   const padding = Array.from({ length: Math.min(reachOf(size), 3) }, () => PAD);
 
   function bagsOf(tokens: Token[], random: Random): Record<Table, Bags> {
@@ -68,12 +76,14 @@ export const lesson: LessonMaker<Setup> = (setup, shard) => {
       return pairs.idOf(pairKey(words[(tokens[i - 1] ?? PAD).form], words[form]));
     });
     const marks = { ids: [] as number[], ends: [] as number[] };
-    for (const { gap, mark, listed } of tokens) marks.ends.push(marks.ids.push(gap, GAPS + (listed ? mark : 0)));
+    for (const { gap, mark, listed } of tokens)
+      marks.ends.push(marks.ids.push(gap, GAPS + (listed ? mark : 0)));
     return { spellings, pairs: { ids: pairIds }, marks };
   }
 
   function targetOf(tokens: Token[], row: number, random: Random): Target {
-    if (!tokens.some((token) => token.unsure)) return { row, tags: Uint16Array.from(tokens.map((token) => token.tag)) };
+    if (!tokens.some((token) => token.unsure))
+      return { row, tags: Uint16Array.from(tokens.map((token) => token.tag)) };
     const allowed = new Uint8Array(tokens.length * tagSet.size);
     tokens.forEach(({ tag, unsure }, i) => {
       if (unsure && random.next() >= DOUBT) allowed.fill(1, i * tagSet.size, (i + 1) * tagSet.size);
@@ -96,7 +106,13 @@ export const lesson: LessonMaker<Setup> = (setup, shard) => {
         return target;
       });
       if (count === 0) return undefined;
-      return { feeds: {}, bags: bagsOf(tokens, random), rows: tokens.length, count, loss: lossOf(targets, weights) };
+      return {
+        feeds: {},
+        bags: bagsOf(tokens, random),
+        rows: tokens.length,
+        count,
+        loss: lossOf(targets, weights),
+      };
     },
   };
 };

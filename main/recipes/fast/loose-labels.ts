@@ -6,7 +6,6 @@ import type { Phrase } from "./gazetteer.ts";
 import type { Kin } from "./kin.ts";
 import { plausibility, type Word } from "./plausibility.ts";
 import { fold } from "./spelling.ts";
-const X = (globalThis as any).X ?? {};
 
 /** Below this many occurrences, a word's contexts say too little to overrule the list. */
 const WELL_KNOWN = 10;
@@ -30,7 +29,8 @@ interface Evidence {
 /** Opening or closing the longer terms of a category says something of a word. */
 function placesInTerms(terms: Phrase[]): Map<number, Set<string>> {
   const places = new Map<number, Set<string>>();
-  const add = (word: number, place: string): unknown => places.set(word, (places.get(word) ?? new Set<string>()).add(place));
+  const add = (word: number, place: string): unknown =>
+    places.set(word, (places.get(word) ?? new Set<string>()).add(place));
   for (const { words, category } of terms.filter((term) => term.words.length > 1)) {
     add(words[0], `opens ${category}`);
     add(words[words.length - 1], `closes ${category}`);
@@ -44,7 +44,9 @@ function verdictsOn(
   none: number,
   random: Random,
 ): Map<number, Verdict> {
-  const listed = new Map(terms.filter(({ words }) => words.length === 1).map((term) => [term.words[0], term.category]));
+  const listed = new Map(
+    terms.filter(({ words }) => words.length === 1).map((term) => [term.words[0], term.category]),
+  );
   const places = placesInTerms(terms);
   const words = new Map<number, Word>();
   forms.written.forEach((written, form) => {
@@ -52,9 +54,20 @@ function verdictsOn(
     // A lone character is seldom a word, in any script.
     if (!counts.has(key) || words.has(key) || !/\p{L}./u.test(written)) return;
     const folded = fold(written);
-    const endings = [2, 3, 4, 5].filter((n) => n < folded.length).map((n) => `-${folded.slice(-n)}`);
-    const traits = ["", `seen ${Math.round(Math.log2(1 + counts.get(key)!))}`, ...endings, ...(places.get(key) ?? [])];
-    words.set(key, { traits, vector: vectorOf(key), label: listed.get(key) ?? kin.relationOf(folded)?.category ?? none });
+    const endings = [2, 3, 4, 5]
+      .filter((n) => n < folded.length)
+      .map((n) => `-${folded.slice(-n)}`);
+    const traits = [
+      "",
+      `seen ${Math.round(Math.log2(1 + counts.get(key)!))}`,
+      ...endings,
+      ...(places.get(key) ?? []),
+    ];
+    words.set(key, {
+      traits,
+      vector: vectorOf(key),
+      label: listed.get(key) ?? kin.relationOf(folded)?.category ?? none,
+    });
   });
   const examples = [...words].filter(([key]) => counts.get(key)! >= 3).map(([, word]) => word);
   const enough = examples.filter(({ label }) => label !== none).length >= FEWEST_EXAMPLES;
@@ -67,7 +80,7 @@ function verdictsOn(
     if (!fitOf) return rare ? "unsure" : "outside";
     const fit = fitOf(word);
     const [entity, best] = [1 - fit[none], fit.indexOf(Math.max(...fit.subarray(0, none)))];
-    if (label === none) return fit[best] >= ALONE ? best : entity >= (X.uns ?? AS_KIN) ? "unsure" : "outside";
+    if (label === none) return fit[best] >= ALONE ? best : entity >= AS_KIN ? "unsure" : "outside";
     if (entity < (listed.has(key) ? AS_LISTED : AS_KIN)) return "outside";
     return fit[best] > OVERRULE * fit[label] ? best : label;
   }
@@ -80,9 +93,15 @@ function verdictsOn(
  * the terms do become mentions; listed words that behave otherwise cease to be; and words in
  * between are marked as unsure instead of being taken for negatives.
  */
-export function loosen(passages: Passage[], evidence: Evidence, tagSet: TagSet, random: Random): void {
+export function loosen(
+  passages: Passage[],
+  evidence: Evidence,
+  tagSet: TagSet,
+  random: Random,
+): void {
   const counts = new Map<number, number>();
-  for (const { words } of passages) for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  for (const { words } of passages)
+    for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   const verdicts = verdictsOn(counts, evidence, tagSet.categories.length, random);
   for (const { words, tags, unsure } of passages) {
     words.forEach((word, i) => {

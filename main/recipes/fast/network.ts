@@ -2,7 +2,6 @@ import { linear } from "../../neural/layers/linear.ts";
 import type { Network } from "../../neural/network.ts";
 import { add, relu, unfold } from "../../neural/operators.ts";
 import type { Value } from "../../neural/value.ts";
-const X = (globalThis as any).X ?? {};
 
 /** A token's input: its spelling, its pair with the token before, and what the lists say of it. */
 export const COLUMNS = { spellings: 64, pairs: 48, marks: 16 };
@@ -16,7 +15,7 @@ export interface Size {
   dropout: number;
 }
 
-const DILATIONS = X.dil ? X.dil.split("/").map(Number) : [1, 2, 4];
+const DILATIONS = [1, 2, 4];
 const dilationOf = (layer: number): number => DILATIONS[layer % DILATIONS.length];
 
 /** How many tokens on either side bear on a token's scores. */
@@ -27,8 +26,10 @@ export function reachOf({ depth }: Size): number {
 /** Residual dilated convolutions. With no normalisation between them, they stay in 8 bits. */
 export function convolutions(net: Network, input: Value, size: Size, tags: number): Value {
   const convolve = (layer: number, below: Value, gain: number): Value =>
-    relu(linear(net, `convolution${layer}`, unfold(below, 3, dilationOf(layer)), size.width, { gain }));
-  let hidden = convolve(0, net.dropout(input, X.idrop ?? size.dropout), Math.SQRT2);
+    relu(
+      linear(net, `convolution${layer}`, unfold(below, 3, dilationOf(layer)), size.width, { gain }),
+    );
+  let hidden = convolve(0, net.dropout(input, size.dropout), Math.SQRT2);
   for (let layer = 1; layer < size.depth; layer++) {
     hidden = add(hidden, convolve(layer, net.dropout(hidden, size.dropout), 0.7));
   }

@@ -19,7 +19,11 @@ const VECTOR_WEIGHT = 4;
  * regression over the vocabulary. It cannot tell one word from its likes, so it cannot learn the
  * list by heart; that lets it doubt a listed word and believe in an unlisted one.
  */
-export function plausibility(words: Word[], labels: number, random: Random): (word: Word) => Float64Array {
+export function plausibility(
+  words: Word[],
+  labels: number,
+  random: Random,
+): (word: Word) => Float64Array {
   const traitWeights = new Map<string, Float32Array>();
   const vectorWeights = new Float32Array(labels * (words[0]?.vector.length ?? 0));
   const weightsOf = (trait: string): Float32Array =>
@@ -27,7 +31,8 @@ export function plausibility(words: Word[], labels: number, random: Random): (wo
 
   function probabilities({ traits, vector }: Word): Float64Array {
     const scores = new Float64Array(labels);
-    for (const trait of traits) traitWeights.get(trait)?.forEach((weight, label) => (scores[label] += weight));
+    for (const trait of traits)
+      traitWeights.get(trait)?.forEach((weight, label) => (scores[label] += weight));
     for (let i = 0; i < vectorWeights.length; i++) {
       scores[i % labels] += VECTOR_WEIGHT * vectorWeights[i] * vector[Math.floor(i / labels)];
     }
@@ -39,8 +44,11 @@ export function plausibility(words: Word[], labels: number, random: Random): (wo
 
   for (let pass = 1; pass <= PASSES; pass++) {
     for (const word of random.shuffle([...words])) {
-      const steps = probabilities(word).map((p, label) => (RATE / pass) * (p - Number(label === word.label)));
-      for (const weights of word.traits.map(weightsOf)) steps.forEach((step, label) => (weights[label] -= step));
+      const steps = probabilities(word).map(
+        (p, label) => (RATE / pass) * (p - Number(label === word.label)),
+      );
+      for (const weights of word.traits.map(weightsOf))
+        steps.forEach((step, label) => (weights[label] -= step));
       for (let i = 0; i < vectorWeights.length; i++) {
         vectorWeights[i] -= VECTOR_WEIGHT * steps[i % labels] * word.vector[Math.floor(i / labels)];
       }

@@ -17,9 +17,8 @@ import { endingsOf, Kin } from "./kin.ts";
 import { loosen } from "./loose-labels.ts";
 import { fold } from "./spelling.ts";
 import { tablesOf, type Tables } from "./tables.ts";
-const X = (globalThis as any).X ?? {};
 
-const HELD_OUT = X.held ?? 0.05;
+const HELD_OUT = 0.05;
 /** More unlabelled text than this costs time and memory, and adds little. */
 const MOST_CHARACTERS = 20_000_000;
 
@@ -59,8 +58,13 @@ export function prepare(data: TrainingData, seed: number): Prepared {
   const endings = data.terms.length > 0 ? endingsOf(new Set(forms.written.map(fold))) : [];
   const listings = distinctTerms(data.terms)
     .filter(({ category }) => tagSet.categories.includes(category))
-    .map(({ term: text, category }) => read({ id: "", text, spans: [{ start: 0, end: text.length, category }] }));
-  const terms = listings.map(({ words, tags }) => ({ words, category: tagSet.categoryOf(tags[0]) }));
+    .map(({ term: text, category }) =>
+      read({ id: "", text, spans: [{ start: 0, end: text.length, category }] }),
+    );
+  const terms = listings.map(({ words, tags }) => ({
+    words,
+    category: tagSet.categoryOf(tags[0]),
+  }));
   const kin = new Kin(
     endings,
     listings.flatMap(({ forms: [form, more] }, i) =>
@@ -78,6 +82,17 @@ export function prepare(data: TrainingData, seed: number): Prepared {
     for (const passage of [...passages, ...standIns]) passage.marks = gazetteer.mark(passage.words);
     loosen(passages, { forms, terms, kin, vectorOf: tables.vectorOf }, tagSet, random);
   } else markByOthers(terms, passages, tagSet);
-  const examples = examplesOf(passages, standIns, tagSet, X.unl ?? 0.5);
-  return { tagSet, forms, keys, tables, examples, kin, gazetteer, trainingGazetteer, training, heldOut };
+  const examples = examplesOf(passages, standIns, tagSet);
+  return {
+    tagSet,
+    forms,
+    keys,
+    tables,
+    examples,
+    kin,
+    gazetteer,
+    trainingGazetteer,
+    training,
+    heldOut,
+  };
 }

@@ -21,18 +21,28 @@ import { prepare, type Prepared } from "./preparation.ts";
 import { fastScorer, rangesOn, type ReadNote } from "./scorer.ts";
 import type { FastSettings } from "./settings.ts";
 import type { Span } from "../../text/note.ts";
-const X = (globalThis as any).X ?? {};
 
-const TOKENS_PER_STEP = X.tok ?? 600;
+const TOKENS_PER_STEP = 600;
 /** A small corpus gets smaller batches, so that it has about this many steps in a pass. */
 const FEWEST_STEPS = 50;
+const CHECKS = 10;
 const WARM_UP = 0.05;
 
-async function taggerOf(parts: Parts, size: Size, tagSet: TagSet, provider: Provider): Promise<Tagger> {
+async function taggerOf(
+  parts: Parts,
+  size: Size,
+  tagSet: TagSet,
+  provider: Provider,
+): Promise<Tagger> {
   const transitions = transitionsIn(weightsIn(parts), tagSet);
   const calibrate = calibrator(readArray(parts, "calibration", Float32Array, 3));
   const revise = (spans: Span[], note: ReadNote): Span[] => calibrate(agreeThroughout(spans, note));
-  return chainTagger({ ...(await fastScorer(parts, size, tagSet, provider)), revise }, tagSet, transitions, provider);
+  return chainTagger(
+    { ...(await fastScorer(parts, size, tagSet, provider)), revise },
+    tagSet,
+    transitions,
+    provider,
+  );
 }
 
 function partsOf({ tables, kin }: Prepared, gazetteer: Gazetteer, weights: Weights): Parts {
@@ -48,16 +58,24 @@ function partsOf({ tables, kin }: Prepared, gazetteer: Gazetteer, weights: Weigh
   };
 }
 
-async function train(data: TrainingData, settings: FastSettings, run: TrainingRun): Promise<Trained<FastSettings>> {
+async function train(
+  data: TrainingData,
+  settings: FastSettings,
+  run: TrainingRun,
+): Promise<Trained<FastSettings>> {
   run.report({ stage: "preparing", fraction: 0 });
   const prepared = prepare(data, run.seed);
   const { tagSet, tables, examples, keys, trainingGazetteer } = prepared;
   const heldOut = atMost(prepared.heldOut, 300_000);
   const tokens = examples.ends.at(-1)!;
-  const perStep = Math.ceil((Math.min(TOKENS_PER_STEP, tokens / FEWEST_STEPS) * examples.ends.length) / tokens);
+  const perStep = Math.ceil(
+    (Math.min(TOKENS_PER_STEP, tokens / FEWEST_STEPS) * examples.ends.length) / tokens,
+  );
   const deal = { examples: examples.ends.length, perStep, seed: run.seed };
   const epoch = stepsPerEpoch(deal);
-  const steps = Math.ceil(epoch * Math.min(settings.epochs, (settings.millionTokens * 1e6) / tokens));
+  const steps = Math.ceil(
+    epoch * Math.min(settings.epochs, (settings.millionTokens * 1e6) / tokens),
+  );
   const setup: Setup = {
     size: settings,
     categories: tagSet.categories,
@@ -70,20 +88,27 @@ async function train(data: TrainingData, settings: FastSettings, run: TrainingRu
     deal,
   };
   const validate = async (weights: Weights): ReturnType<typeof validateChain> => {
-    const scorer = await fastScorer(partsOf(prepared, trainingGazetteer, weights), settings, tagSet, "cpu");
+    const scorer = await fastScorer(
+      partsOf(prepared, trainingGazetteer, weights),
+      settings,
+      tagSet,
+      "cpu",
+    );
     return validateChain(scorer, tagSet, weights.transitions, heldOut);
   };
   const { weights, device } = await fit(
     {
       module: LESSON,
       setup,
-      optimizer: { name: "adam", weightDecay: X.wd ?? 0.1 },
+      optimizer: { name: "adam", weightDecay: 0.1 },
       stage: "training",
       steps,
       stepsPerEpoch: epoch,
-      checkEvery: Math.ceil(steps / (X.checks ?? 1)),
+      checkEvery: Math.ceil(steps / CHECKS),
       mostThreads: Math.min(4, Math.ceil(perStep / 4)),
-      rate: (step) => settings.learningRate * Math.min((step + 1) / (WARM_UP * steps), (1 - step / steps) / (1 - WARM_UP)),
+      rate: (step) =>
+        settings.learningRate *
+        Math.min((step + 1) / (WARM_UP * steps), (1 - step / steps) / (1 - WARM_UP)),
       start: tables.pretrain,
       validate: heldOut.length > 0 ? validate : undefined,
     },
@@ -91,15 +116,20 @@ async function train(data: TrainingData, settings: FastSettings, run: TrainingRu
   );
   const parts = partsOf(prepared, trainingGazetteer, weights);
   const sample = atMost(prepared.training, 30_000).map((note) => note.text.slice(0, 30_000));
-  if (!X.float) parts.ranges = arrayPart(Float32Array.from(await rangesOn(sample, parts, settings, tagSet)));
+  parts.ranges = arrayPart(Float32Array.from(await rangesOn(sample, parts, settings, tagSet)));
   const tagger = await taggerOf(parts, settings, tagSet, "cpu");
   const found = await tagger.tag(heldOut.map((note) => note.text)).finally(tagger.close);
   parts.calibration = arrayPart(fitCalibration(heldOut, found, data.gold.length > 0));
-  return { categories: tagSet.categories, parts: { ...parts, ...prepared.gazetteer.parts() }, device };
+  return {
+    categories: tagSet.categories,
+    parts: { ...parts, ...prepared.gazetteer.parts() },
+    device,
+  };
 }
 
 /** Dense embeddings and discrete features under one CRF, as Wu et al. 2015 propose in closing. */
 export const fast: Recipe<FastSettings> = {
   train,
-  load: ({ card, parts }, settings, provider) => taggerOf(parts, settings, new TagSet(card.categories, "BIOES"), provider),
+  load: ({ card, parts }, settings, provider) =>
+    taggerOf(parts, settings, new TagSet(card.categories, "BIOES"), provider),
 };

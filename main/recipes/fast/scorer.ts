@@ -27,22 +27,37 @@ const floatScores = (parts: Parts, size: Size, tagSet: TagSet): Value =>
   convolutions(new Network(weightsIn(parts)), dequantize(INPUT), size, tagSet.size);
 
 /** How large the activations get on some texts, which the 8-bit network must know. */
-export function rangesOn(texts: string[], parts: Parts, size: Size, tagSet: TagSet): Promise<number[]> {
+export function rangesOn(
+  texts: string[],
+  parts: Parts,
+  size: Size,
+  tagSet: TagSet,
+): Promise<number[]> {
   const encode = encoderOf(parts, tagSet.categories.length, reachOf(size));
-  const { rows, write } = encode(texts, texts.map((text) => tokenize(text)));
+  const { rows, write } = encode(
+    texts,
+    texts.map((text) => tokenize(text)),
+  );
   const input = new Uint8Array(rows * INPUT_COLUMNS);
   write(0, rows, input);
   return measureRanges(floatScores(parts, size, tagSet), { input });
 }
 
 /** In 8 bits on the CPU once the model has its ranges; otherwise in floats. */
-export async function fastScorer(parts: Parts, size: Size, tagSet: TagSet, provider: Provider): Promise<Scorer<ReadNote>> {
+export async function fastScorer(
+  parts: Parts,
+  size: Size,
+  tagSet: TagSet,
+  provider: Provider,
+): Promise<Scorer<ReadNote>> {
   const reach = reachOf(size);
   const tags = tagSet.size;
   const encode = encoderOf(parts, tagSet.categories.length, reach);
   let output = floatScores(parts, size, tagSet);
   if (provider === "cpu" && "ranges" in parts) {
-    output = inEightBits(output, INPUT, [...readArray(parts, "ranges", Float32Array, 2 * size.depth - 1)]);
+    output = inEightBits(output, INPUT, [
+      ...readArray(parts, "ranges", Float32Array, 2 * size.depth - 1),
+    ]);
   }
   const session = await openSession({ outputs: { scores: output } }, provider);
   // On the CPU, what stays in its cache.
@@ -57,7 +72,9 @@ export async function fastScorer(parts: Parts, size: Size, tagSet: TagSet, provi
     for (let first = 0; first + 2 * reach < rows; first += block) {
       const end = Math.min(first + block + 2 * reach, rows);
       write(first, end, input);
-      const { scores } = await session.run({ input: input.subarray(0, (end - first) * INPUT_COLUMNS) });
+      const { scores } = await session.run({
+        input: input.subarray(0, (end - first) * INPUT_COLUMNS),
+      });
       all.set(scores.subarray(reach * tags, scores.length - reach * tags), (first + reach) * tags);
     }
     return notes.map(({ row, forms, words }, n) => {

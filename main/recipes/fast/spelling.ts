@@ -8,7 +8,9 @@ const [WORD, GRAM, SHAPE, LENGTH] = [1, 2, 3, 4];
 /** Digits differ only in a word with letters, as in B12: the numbers themselves tell little. */
 export function fold(token: string): string {
   const half = LONGEST / 2;
-  const folded = foldToken(token.length > LONGEST ? token.slice(0, half) + token.slice(-half) : token);
+  const folded = foldToken(
+    token.length > LONGEST ? token.slice(0, half) + token.slice(-half) : token,
+  );
   return /^\d+$/.test(folded) ? "0".repeat(folded.length) : folded;
 }
 

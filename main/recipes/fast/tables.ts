@@ -1,21 +1,24 @@
-import { KeyIndex } from "../../learning/keys.ts";
+import { indexOf, KeyIndex } from "../../learning/keys.ts";
 import type { Random } from "../../learning/random.ts";
 import type { Weights } from "../../neural/network.ts";
 import { contextVectors } from "./context-vectors.ts";
 import { pairKey } from "./features.ts";
 import { PADDING, type Forms } from "./forms.ts";
 import { COLUMNS, type Table } from "./network.ts";
-const X = (globalThis as any).X ?? {};
 
 const MOST_WORDS = 50_000;
 const MOST_PAIRS = 80_000;
 const MOST_SPELLINGS = 60_000;
 const CONTEXTS = 4000;
 /** The typical size of a number in a vector that is learned from contexts. */
-const SCALE = X.scale ?? 0.4;
+const SCALE = 0.6;
 
 /** The commonest keys that occur at least so often, the commonest first. */
-function commonest(count: (add: (key: number, times?: number) => void) => void, least: number, most: number): number[] {
+function commonest(
+  count: (add: (key: number, times?: number) => void) => void,
+  least: number,
+  most: number,
+): number[] {
   const index = new KeyIndex();
   const counts = [0];
   count((key, times = 1) => {
@@ -23,23 +26,23 @@ function commonest(count: (add: (key: number, times?: number) => void) => void, 
     counts[id] = (counts[id] ?? 0) + times;
   });
   const ids = [...counts.keys()].filter((id) => id > 0 && counts[id] >= least);
-  return ids.sort((a, b) => counts[b] - counts[a]).slice(0, most).map((id) => index.keys[id - 1]);
-}
-
-export function indexOf(keys: Iterable<number>): KeyIndex {
-  const index = new KeyIndex();
-  for (const key of keys) index.add(key);
-  return index;
+  return ids
+    .sort((a, b) => counts[b] - counts[a])
+    .slice(0, most)
+    .map((id) => index.keys[id - 1]);
 }
 
 /** The texts' words end to end, with a padding word round each text. */
 function streamOf(texts: Int32Array[], forms: Forms): Int32Array {
-  const stream = new Int32Array(texts.reduce((sum, { length }) => sum + length + 1, 1)).fill(PADDING);
+  const stream = new Int32Array(texts.reduce((sum, { length }) => sum + length + 1, 1)).fill(
+    PADDING,
+  );
   texts.reduce((at, text) => (stream.set(text, at), at + text.length + 1), 1);
   return stream.map((form) => forms.words[form]);
 }
 
-const pairsOf = (words: Int32Array): Int32Array => words.map((word, i) => pairKey(words[i - 1] ?? word, word));
+const pairsOf = (words: Int32Array): Int32Array =>
+  words.map((word, i) => pairKey(words[i - 1] ?? word, word));
 
 export interface Tables {
   /** The row of each key. Row 0 is for all others. */
@@ -60,30 +63,50 @@ export function tablesOf(
 ): Tables {
   const words = streamOf([...labelled, ...unlabelled], forms);
   const pairs = pairsOf(words);
-  const each = (keys: Int32Array) => (add: (key: number) => void) => keys.forEach((key) => add(key));
-  const commonWords = commonest(each(words), X.minw ?? 2, MOST_WORDS);
-  const commonPairs = commonest(each(pairs), X.minp ?? 3, MOST_PAIRS);
+  const each = (keys: Int32Array) => (add: (key: number) => void) =>
+    keys.forEach((key) => add(key));
+  const commonWords = commonest(each(words), 2, MOST_WORDS);
+  const commonPairs = commonest(each(pairs), 3, MOST_PAIRS);
   const uses = new Int32Array(forms.written.length);
   for (const text of labelled) for (const form of text) uses[form]++;
   // A run of letters must be in two words to say more than the word does.
   const spellings = commonest(
-    (add) => uses.forEach((count, form) => count > 0 && keysOf(form).slice(1).forEach((key) => add(key))),
+    (add) =>
+      uses.forEach(
+        (count, form) =>
+          count > 0 &&
+          keysOf(form)
+            .slice(1)
+            .forEach((key) => add(key)),
+      ),
     2,
     MOST_SPELLINGS,
   );
-  const tables = { spellings: indexOf([...commonWords, ...spellings]), pairs: indexOf(commonPairs) };
+  const tables = {
+    spellings: indexOf([...commonWords, ...spellings]),
+    pairs: indexOf(commonPairs),
+  };
 
   const known = indexOf(commonWords);
   const items = words.map((word) => known.idOf(word));
-  const vectorsOf = (table: Table, own: Int32Array, itemCount: number, offsets: number[]): Float32Array => {
+  const vectorsOf = (
+    table: Table,
+    own: Int32Array,
+    itemCount: number,
+    offsets: number[],
+  ): Float32Array => {
     const contexts = items.map((id) => (id <= CONTEXTS ? id : 0));
     const contextCount = Math.min(CONTEXTS, commonWords.length);
-    return contextVectors({ items: own, itemCount, contexts, contextCount, offsets }, COLUMNS[table], random);
+    return contextVectors(
+      { items: own, itemCount, contexts, contextCount, offsets },
+      COLUMNS[table],
+      random,
+    );
   };
   const pairItems = pairs.map((pair) => tables.pairs.idOf(pair));
   const vectors = {
     spellings: vectorsOf("spellings", items, commonWords.length, [-2, -1, 1, 2]),
-    pairs: vectorsOf("pairs", pairItems, commonPairs.length, X.own ? [-3, -2, -1, 0, 1, 2] : [-3, -2, 1, 2]),
+    pairs: vectorsOf("pairs", pairItems, commonPairs.length, [-3, -2, 1, 2]),
   };
 
   return {
