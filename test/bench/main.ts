@@ -1,0 +1,42 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { accuracy, spacy } from "./accuracy.ts";
+import { bilstm } from "./bilstm.ts";
+import { chinese, swedish } from "./papers.ts";
+import { FOLDER } from "./runs.ts";
+import { scoring } from "./scoring.ts";
+import { crfSpeed, fastSpeed, streaming } from "./speed.ts";
+import { mainJob } from "./window.ts";
+
+const parts: Record<string, () => Promise<void>> = {
+  bilstm,
+  window: mainJob,
+  swedish,
+  chinese,
+  "crf-speed": crfSpeed,
+  accuracy,
+  spacy,
+  "fast-speed": fastSpeed,
+  streaming,
+  scoring,
+};
+const groups: Record<string, string[]> = {
+  papers: ["swedish", "chinese", "crf-speed"],
+  fast: ["accuracy", "spacy", "fast-speed", "streaming"],
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { resume: { type: "boolean" } },
+});
+const chosen =
+  positionals.length > 0 ? positionals.flatMap((name) => groups[name] ?? name) : Object.keys(parts);
+if (chosen.some((name) => !(name in parts))) {
+  console.error(`Choose among: ${[...Object.keys(groups), ...Object.keys(parts)].join(", ")}.`);
+  process.exit(2);
+}
+if (!values.resume) rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of chosen) await parts[name]();
