@@ -32,7 +32,17 @@ export async function checkReports(
 export async function writeReports(evaluation: Evaluation, options: ScoringOptions): Promise<void> {
   const { report: paths = [], rename = [], force } = options;
   if (paths.length === 0) return;
-  const names = namesOf(evaluation).map((name) => {
+  const known = namesOf(evaluation);
+  // A mistyped name must not let the real one leave.
+  const unknown = rename.find(({ from }) =>
+    known.every((it) => from !== it.shown && from !== it.original),
+  );
+  if (unknown)
+    throw new UserError(
+      "bad-option",
+      `The report has no name "${unknown.from}" to rename, so it was not written.`,
+    );
+  const names = known.map((name) => {
     const given = rename.find(({ from }) => from === name.shown || from === name.original);
     return { ...name, shown: given?.to ?? name.shown };
   });

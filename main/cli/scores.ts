@@ -36,6 +36,7 @@ function asJson(evaluation: Evaluation, index: number): object {
     ignoredGold,
     ignored,
     hash,
+    prefilledBy: evaluation.gold.prefilledBy,
     otherModes: Object.fromEntries(others.map((table, i) => [modes[i + 1].mode, table])),
     confusion,
     curve,
@@ -93,9 +94,11 @@ async function printSystem(evaluation: Evaluation, index: number, errors?: boole
     1,
   );
   const of = patients > 0 ? `, of ${patients} patients` : "";
+  const { prefilledBy } = evaluation.gold;
+  const prefilled = prefilledBy ? ` Gold pre-filled by: ${plain(prefilledBy.name)}.` : "";
   const ignored = ignoredGold > 0 ? ` Gold spans ignored: ${ignoredGold}.` : "";
   await print(
-    `Mode: ${mode}. Notes scored: ${notes}${of}.${overlapOf(system, leftOut)}${ignored}\n`,
+    `Mode: ${mode}. Notes scored: ${notes}${of}.${overlapOf(system, leftOut)}${ignored}${prefilled}\n`,
   );
   if (!errors) return;
   const lists = { missed: system.misses, spurious: system.falseFinds };
@@ -117,7 +120,7 @@ async function printComparison(evaluation: Evaluation, errors?: boolean): Promis
     signed(value.f1),
     range(value.intervals.f1, signed),
   ]);
-  await printTable([["first less second", "F1", "95% interval"], ...rows], 1);
+  await printTable([["first minus second", "F1", "95% interval"], ...rows], 1);
   const units = evaluation.patients > 0 ? "patients" : "notes";
   await print(
     `The first has the higher F1 on ${wins.first} ${units}, and the second on ${wins.second}.\n`,

@@ -13,28 +13,32 @@ function overlapOf({ trainedOn }: ReportedModel, leftOut: number): string {
 }
 
 /** What was scored and how, as the page and the CSV file both state it. */
-export function factsOf({ gold, models, mapping }: Report): [label: string, value: string][] {
+export function factsOf({
+  gold,
+  models,
+  mapping,
+}: Report): [label: string, value: string | number][] {
   const { patients, prefilledBy } = gold;
   const prefilled = { none: "No model", unknown: "Unknown: it was made elsewhere" };
   const renamings = mapping.map(
     ({ from, to }) => `${from} ${to === null ? "ignored" : `as ${to}`}`,
   );
   return [
-    ["Gold", gold.name],
-    ["Notes scored", whole(gold.notes)],
-    ["Patients", patients === "unknown" ? "Unknown" : whole(patients)],
-    ["Gold spans scored", whole(models[0].modes[0].total.gold)],
-    ["Gold spans ignored", whole(gold.ignored)],
+    ["Annotations", gold.name],
+    ["Notes scored", gold.notes],
+    ["Patients", patients === "unknown" ? "Unknown" : patients],
+    ["Gold spans scored", models[0].modes[0].total.gold],
+    ["Gold spans ignored", gold.ignored],
     [
       "Gold pre-filled by",
       typeof prefilledBy === "string" ? prefilled[prefilledBy] : originOf(prefilledBy),
     ],
     ["Category mapping", renamings.join("; ") || "None"],
-    ["Notes left out", whole(gold.leftOut)],
-    ...models.flatMap((model): [string, string][] => [
+    ["Notes left out", gold.leftOut],
+    ...models.flatMap((model): [string, string | number][] => [
       [model.name, originOf(model)],
       [`${model.name}: gold notes in its training`, overlapOf(model, gold.leftOut)],
-      [`${model.name}: spans ignored`, whole(model.ignored)],
+      [`${model.name}: spans ignored`, model.ignored],
     ]),
   ];
 }

@@ -75,7 +75,7 @@ function csv(report: Report): string {
   });
   if (comparison) {
     const { difference, wilcoxon, wins } = comparison;
-    const pair = `${models[0].name} less ${models[1].name}`;
+    const pair = `${models[0].name} minus ${models[1].name}`;
     for (const { label, value } of linesOf(difference)) {
       rows.push(["difference", pair, mode, label, undefined, ...figures(value)]);
     }

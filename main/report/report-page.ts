@@ -4,7 +4,16 @@ import { factsOf } from "./report-facts.ts";
 import { linesOf, matrixTable, scoreTable } from "./report-tables.ts";
 import type { Report, ReportedModel } from "./report.ts";
 import { curveChart, f1Chart, hasCurve } from "./score-charts.ts";
-import { decimal, MEASURE_WORDS, MODE_WORDS, pValue, range, signed, whole } from "./words.ts";
+import {
+  CONFUSION_HINT,
+  decimal,
+  MEASURE_WORDS,
+  MODE_WORDS,
+  pValue,
+  range,
+  signed,
+  whole,
+} from "./words.ts";
 
 const CHART_WIDTH = 720;
 
@@ -38,7 +47,7 @@ function comparisonOf({ comparison, models: [first, second] }: Report, unit: str
   if (!comparison) return undefined;
   const { difference, wilcoxon, wins } = comparison;
   return section(
-    `${first.name} less ${second.name}`,
+    `${first.name} minus ${second.name}`,
     `${first.name} has the higher F1 on ${whole(wins.first)} ${unit}s, and ${second.name} on ${whole(wins.second)}. Two-sided Wilcoxon signed-rank test on F1 per ${unit}: W = ${whole(wilcoxon.statistic)}, ${pValue(wilcoxon.p)}.`,
     scoreTable("Category", linesOf(difference), signed),
   );
@@ -86,7 +95,7 @@ function picturesOf({ models }: Report): Child {
   });
   return [
     section("F1 by category", "With 95% intervals.", f1Chart(tables, names, CHART_WIDTH)),
-    section("Confusion", "Rows are the gold’s categories, and columns the model’s.", matrices),
+    section("Confusion", CONFUSION_HINT, matrices),
     section(
       "Precision against recall",
       "Each point keeps only the spans of at least that confidence.",
@@ -100,7 +109,12 @@ export function pageOf(report: Report): Markup {
   const { models, mode, gold, version, date } = report;
   const unit = gold.patients === "unknown" ? "note" : "patient";
   const facts = factsOf(report).map(([label, value]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), h("td", {}, value)),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      h("td", {}, typeof value === "number" ? whole(value) : value),
+    ),
   );
   const [scores, ...otherModes] = models[0].modes.map(({ mode: each }) =>
     section(

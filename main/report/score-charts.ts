@@ -58,8 +58,7 @@ export function f1Chart(tables: Table[], names: string[], width: number): Markup
       const whisker = `M${round(low)},${middle - 4}v8m0,-4H${round(high)}m0,-4v8`;
       return [
         h(`rect.model-${i}`, { x: plot.left, y, width: round(length), height: thickness, rx: 2 }),
-        high !== undefined &&
-          ["halo", "whisker"].map((style) => h(`path.${style}`, { d: whisker })),
+        high !== undefined && h("path.whisker", { d: whisker }),
         text("ink.end", width, middle, decimal(value)),
       ];
     }),
@@ -73,7 +72,7 @@ export function hasCurve(curves: CurvePoint[][]): boolean {
 
 /** Precision against recall as the threshold falls. */
 export function curveChart(curves: CurvePoint[][], names: string[], width: number): Markup {
-  const plot = { left: 48, right: width - 16, top: 20, bottom: CURVE_HEIGHT - 42 };
+  const plot = { left: 48, right: width - 32, top: 20, bottom: CURVE_HEIGHT - 42 };
   const x = scaleLinear([0, 1], [plot.left, plot.right]);
   const y = scaleLinear([0, 1], [plot.bottom, plot.top]);
   const axes = [
@@ -103,11 +102,12 @@ export function curveChart(curves: CurvePoint[][], names: string[], width: numbe
       labelled.push([left, top]);
       return [
         h(`circle.model-${i}`, { cx: round(left), cy: round(top), r: 3.5 }),
-        text("middle", left, top - 12, curve.at(-1 - back)!.threshold.toFixed(2)),
+        text("start", left + 4, top - 10, curve.at(-1 - back)!.threshold.toFixed(2)),
       ];
     });
     return points.length > 0 && [path(`curve.model-${i}`, ...points), marks];
   });
   const label = "Precision against recall, over the confidence threshold";
-  return chart(label, [width, CURVE_HEIGHT], names, axes, lines);
+  const legend = names.map((name, i) => (curves[i].length > 0 ? name : `${name} (no confidences)`));
+  return chart(label, [width, CURVE_HEIGHT], legend, axes, lines);
 }

@@ -11,7 +11,8 @@ ${MODEL_COLOURS.map((colour, i) => `.model-${i} { --model: ${colour}; fill: ${co
 .middle { text-anchor: middle; }
 .end { text-anchor: end; }
 .grid { stroke: var(--line); }
-.halo { fill: none; stroke: var(--surface); stroke-width: 3.5; stroke-linecap: square; }
+.start { text-anchor: start; }
+rect, figcaption i { opacity: 0.6; }
 .whisker { fill: none; stroke: var(--ink); stroke-width: 1.5; }
 .curve { fill: none; stroke: var(--model); stroke-width: 2; stroke-linejoin: round; }
 `;
@@ -29,7 +30,7 @@ h1 { margin: 0; font-size: 24px; font-weight: 600; letter-spacing: -0.02em; }
 h2 { margin: 32px 0 2px; font-size: 17px; font-weight: 600; break-after: avoid; }
 h3 { margin: 16px 0 0; font-size: 14px; font-weight: 600; break-after: avoid; }
 p { margin: 0 0 10px; color: var(--muted); break-after: avoid; }
-section { break-inside: avoid; }
+table, section:last-child { break-inside: avoid; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 tr { break-inside: avoid; }
 th, td { padding: 5px 8px; border-top: 1px solid var(--line); font-weight: 400; text-align: right; vertical-align: top; }
@@ -38,7 +39,7 @@ thead th { border-top: 0; color: var(--muted); font-size: 12.5px; }
 .sum > * { font-weight: 600; }
 small { display: block; color: var(--muted); font-size: 11.5px; font-weight: 400; white-space: nowrap; }
 .facts { margin-top: 8px; }
-.facts th { width: 30%; color: var(--muted); }
+.facts th { width: 38%; color: var(--muted); }
 .facts td { text-align: left; overflow-wrap: anywhere; }
 .headline { display: flex; gap: 12px; margin-top: 8px; }
 .headline > div { flex: 1; padding: 10px 14px; border: 1px solid var(--line); border-radius: 8px; }

@@ -30,6 +30,9 @@ export const WITHHELD_WORDS: Record<Withheld, string> = {
     "The breakdown stays out of the report, since it has no two groups of ten patients or more.",
 };
 
+export const CONFUSION_HINT =
+  "Rows are the gold’s categories, and columns the model’s. A span with only the wrong category is in that category’s column, not under Missed.";
+
 export const MEASURE_WORDS = { precision: "Precision", recall: "Recall", f1: "F1" };
 
 export const whole = (value: number): string => value.toLocaleString("en");
@@ -37,7 +40,7 @@ export const decimal = (value: number): string => value.toFixed(3).replace("-", 
 export const signed = (value: number): string => `${value > 0 ? "+" : ""}${decimal(value)}`;
 
 export function range(interval: Interval | undefined, format = decimal): string {
-  return interval ? interval.map((end) => format(end)).join(" to ") : "too few notes";
+  return interval ? interval.map((end) => format(end)).join(" to ") : "no interval";
 }
 
 export function pValue(p: number): string {

@@ -1,4 +1,4 @@
-import { MEASURES, type Estimate, type Measure, type Row } from "./evaluation.ts";
+import { MEASURES, type Estimate, type Interval, type Measure, type Row } from "./evaluation.ts";
 import { allowingForFew, percentileInterval } from "./intervals.ts";
 import { addTo, type Column } from "./ledger.ts";
 import { scoreOf } from "./scores.ts";
@@ -68,11 +68,29 @@ export function macroAverage(categories: Sampled[], units: number): Sampled {
   }
   const sumOf = (valueOf: (category: Sampled) => number): number =>
     categories.reduce((sum, category) => sum + (valueOf(category) || 0), 0);
-  return sampled(
+  const macro = sampled(
     byMeasure((measure) => sumOf(({ value }) => value[measure]) / (categories.length || 1)),
     byMeasure((measure) => present.map((n, r) => sumOf(({ draws }) => draws[measure][r]) / n)),
     units,
   );
+  const { value } = macro;
+  // Resampling misses what `allowingForFew` gave the categories, so that is added in quadrature.
+  value.intervals = byMeasure((measure): Interval | undefined => {
+    const resampled = value.intervals[measure];
+    const [below, above] = [0, 1].map((end) => {
+      const square = sumOf(
+        ({ value: own }) => (own[measure] - (own.intervals[measure]?.[end] ?? own[measure])) ** 2,
+      );
+      return Math.sqrt(square) / categories.length;
+    });
+    return (
+      resampled && [
+        Math.min(resampled[0], value[measure] - below),
+        Math.max(resampled[1], value[measure] + above),
+      ]
+    );
+  });
+  return macro;
 }
 
 /** The first less the second, resample by resample. */

@@ -69,12 +69,18 @@ function withNeighbour({ gold, predicted, correct }: Outcome, all: Outcome[]): O
   return { gold: gold ?? near("gold"), predicted: predicted ?? near("predicted"), correct };
 }
 
+/** At a space soon after, if there is one, and never inside a surrogate pair. */
+function cutAt(text: string, at: number): number {
+  if (at <= 0) return 0;
+  const space = text.slice(at, at + CONTEXT / 3).search(/\s|$/u);
+  const cut = at + (space < CONTEXT / 3 ? space : 0);
+  return /[\udc00-\udfff]/.test(text[cut] ?? "") ? cut - 1 : cut;
+}
+
 function exampleOf(text: string, { gold, predicted, correct }: Outcome): Example {
   const spans = [gold, predicted].filter((span) => span !== undefined);
-  // A cut must not fall inside a surrogate pair.
-  const whole = (at: number): number => (/[\udc00-\udfff]/.test(text[at] ?? "") ? at - 1 : at);
-  const from = whole(Math.max(0, Math.min(...spans.map(({ start }) => start)) - CONTEXT));
-  const to = whole(Math.max(...spans.map(({ end }) => end)) + CONTEXT);
+  const from = cutAt(text, Math.min(...spans.map(({ start }) => start)) - CONTEXT);
+  const to = cutAt(text, Math.max(...spans.map(({ end }) => end)) + CONTEXT);
   const lead = from > 0 ? "…" : "";
   const moved = (span?: Span): Span | undefined =>
     span && moveSpan(span, (at) => at - from + lead.length);

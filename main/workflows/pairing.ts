@@ -9,9 +9,14 @@ import { missingPredictions } from "./evaluate.ts";
 function byText(gold: AnnotatedNote[], predicted: AnnotatedNote[]): (Span[] | undefined)[] {
   const partners = new Map<AnnotatedNote, AnnotatedNote>();
   const taken = new Set<AnnotatedNote>();
+  // Taking the white space out is slow, and needless where texts come back as they left.
+  const bare = new Map<string, string>();
+  const bareOf = ({ text }: AnnotatedNote): string =>
+    bare.get(text) ?? bare.set(text, withoutSpace(text)).get(text)!;
   const keys = [
-    (note: AnnotatedNote): string => `${note.id}\0${withoutSpace(note.text)}`,
-    (note: AnnotatedNote): string => withoutSpace(note.text),
+    (note: AnnotatedNote): string => `${note.id}\0${note.text}`,
+    (note: AnnotatedNote): string => `${note.id}\0${bareOf(note)}`,
+    bareOf,
   ];
   for (const keyOf of keys) {
     const free = Map.groupBy(predicted.filter((note) => !taken.has(note)).reverse(), keyOf);

@@ -88,7 +88,10 @@
     <Pane label={t.notes.reader}>
       <article class="card stack tight" aria-label={draft.name}>
         <h2>{draft.name}</h2>
-        <div bind:this={text}><NoteText text={draft.text} spans={draft.spans} /></div>
+        <!-- It takes the focus from a click, so that keys do not light up the whole pane. -->
+        <div class="text" tabindex="-1" bind:this={text}>
+          <NoteText text={draft.text} spans={draft.spans} />
+        </div>
       </article>
       <SpanTable
         text={draft.text}
@@ -116,6 +119,10 @@
 
   article {
     padding: 18px 24px;
+  }
+
+  .text {
+    outline: none;
   }
 
   kbd {

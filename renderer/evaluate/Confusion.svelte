@@ -13,7 +13,7 @@
   }
 </script>
 
-<table aria-label={confusion.title}>
+<table aria-label={confusion.title} style:min-width="{76 * (matrix.axis.length + 1)}px">
   <thead>
     <tr>
       <th>{t.evaluate.gold}</th>
@@ -37,9 +37,13 @@
 </table>
 
 <style>
+  table {
+    table-layout: fixed;
+    overflow-wrap: anywhere;
+  }
+
   table .cell {
     justify-content: center;
-    width: 16%;
     padding-inline: 6px;
     text-align: center;
   }

@@ -45,6 +45,7 @@
       }),
   ]);
   const candidate = $derived(byId(candidates, chosen) ?? candidates.at(0));
+  const isReady = $derived(!!gold?.notes && !!candidate);
   const recipes = new Query(() => call("recipes.list", {}));
   const proposed = new Query(
     () => gold && candidate && withProposals([], candidate.categories, categoriesOf(gold)),
@@ -88,8 +89,16 @@
 <Screen title={t.menu.evaluate}>
   {#snippet actions()}
     {#if hasScores}<button onclick={() => (scoring.step = "scores")}>{words.back}</button>{/if}
+    <button
+      class="primary"
+      disabled={!isReady || busy || proposed.loading}
+      onclick={() => attempt(run)}
+    >
+      <Play />{words.run}
+    </button>
   {/snippet}
   <Pane label={words.title}>
+    {#if busy}<progress aria-label={t.jobs.title}></progress>{/if}
     <GoldStep {gold} />
     <Step number={2} words={words.model} waiting={!gold?.notes}>
       <div class="row fields">
@@ -120,19 +129,13 @@
         <button disabled={busy} onclick={() => attempt(crossValidate)}>{words.model.folds}</button>
       </div>
     </Step>
-    <Step number={3} words={words.mapping} waiting={!gold?.notes || !candidate}>
+    <Step number={3} words={words.mapping} waiting={!isReady}>
       <Mapping
         gold={gold!}
         model={candidate!.categories}
         proposed={proposed.value ?? []}
         bind:merge
       />
-      <div class="row">
-        <button class="primary" disabled={busy || proposed.loading} onclick={() => attempt(run)}>
-          <Play />{words.run}
-        </button>
-        {#if busy}<progress aria-label={t.jobs.title}></progress>{/if}
-      </div>
     </Step>
   </Pane>
 </Screen>

@@ -79,11 +79,13 @@
   {/each}
 </div>
 <div class="cards">
-  <Card {...words.chart}><Chart draw={(width) => f1Chart(tables, names, width)} /></Card>
+  <Card {...words.chart} wide={hasCurve(curves)}>
+    <Chart draw={(width) => f1Chart(tables, names, width)} />
+  </Card>
+  <Modes {systems} />
   {#if hasCurve(curves)}
     <Card {...words.curve}><Chart draw={(width) => curveChart(curves, names, width)} /></Card>
   {/if}
-  <Modes {systems} />
 </div>
 
 <style>

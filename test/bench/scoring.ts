@@ -18,6 +18,8 @@ const REAL = {
 const MACHINE = { threads: 1, device: "cpu" } as const;
 const STUDIES = 500;
 
+const rounded = (gap: number): string => (gap === 0 ? "0" : gap.toExponential(0));
+
 function printTable(title: string, header: string[], rows: (string | number)[][]): void {
   const lines = [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
   console.log(`\n### ${title}\n\n${lines.join("\n")}`);
@@ -39,7 +41,7 @@ async function speed(): Promise<void> {
         "Chartmark, from spans: three modes with intervals, and errors",
         seconds.toFixed(2),
         (seqeval.seconds / seconds).toFixed(1),
-        gapToSeqeval(table, seqeval).toExponential(0),
+        rounded(gapToSeqeval(table, seqeval)),
       ],
     ],
   );
@@ -71,9 +73,7 @@ async function equality(): Promise<void> {
     sets.map(([name, cases]) => [
       name,
       `${cases.length} (${cases.filter(isOneToOne).length})`,
-      ...Object.values(gapsToPeers(cases, askAllPeers(cases))).map(
-        (gap) => gap && gap.toExponential(0),
-      ),
+      ...Object.values(gapsToPeers(cases, askAllPeers(cases))).map(rounded),
     ]),
   );
 }

@@ -82,6 +82,13 @@ test("a marker in notes, ids, metadata and file names reaches no report", () => 
   }
 });
 
+test("a mistyped new name stops the report", () => {
+  const { stderr } = attempt(
+    "score gold.jsonl --model terms.cmodel --report x.csv --rename Drug=A",
+  );
+  expect([stderr.includes('no name "Drug"'), existsSync(file("x.csv"))]).toEqual([true, false]);
+});
+
 test("cross-validate scores every note", () => {
   const result = JSON.parse(
     run("cross-validate gold.jsonl --recipe dictionary --ignore drug --json"),

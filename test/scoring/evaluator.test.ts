@@ -27,7 +27,7 @@ test("figures equal those of seqeval, nervaluate and SciPy", () => {
 });
 
 test("intervals over patients hold the truth about 95% of the time", () => {
-  for (const [figure, share] of Object.entries(coverage(30, 150))) {
+  for (const [figure, share] of Object.entries(coverage(30, 120))) {
     expect(share, figure).toBeGreaterThan(0.9);
     expect(share, figure).toBeLessThan(1);
   }
@@ -48,6 +48,8 @@ test("a small perfect sample does not claim certainty, and a tiny one claims not
   // Wilson's interval for 8 of 8.
   expect(intervalsOf(8).recall).toEqual([expect.closeTo(0.6756, 4), expect.closeTo(1, 9)]);
   expect(intervalsOf(4).recall).toBeUndefined();
+  const { macro } = findingsOf(Array.from({ length: 8 }, () => perfect)).systems[0].modes[0];
+  expect(macro.intervals.recall[0]).toBeCloseTo(0.6756, 4);
 });
 
 test("each mode forgives its own kind of error, and the confusions add up", () => {

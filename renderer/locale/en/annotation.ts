@@ -21,7 +21,7 @@ export const annotation = {
       intro: "Only the notes that you mark done become gold, so you can stop at any time.",
       size: "Number of notes",
       seed: "Seed",
-      seedHint: "The same seed draws the same notes.",
+      seedHint: "Decides which notes are drawn.",
       categories: "Categories",
       categoriesHint: "With commas between them. You can add more later.",
       prefill: "Start from",

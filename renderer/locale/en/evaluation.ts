@@ -7,7 +7,13 @@ import type {
   Renaming,
   Row,
 } from "../../../main/api/types.ts";
-import { MEASURE_WORDS, MODE_WORDS, pValue, WITHHELD_WORDS } from "../../../main/report/words.ts";
+import {
+  CONFUSION_HINT,
+  MEASURE_WORDS,
+  MODE_WORDS,
+  pValue,
+  WITHHELD_WORDS,
+} from "../../../main/report/words.ts";
 import { count } from "../numbers.ts";
 import { counts } from "./counts.ts";
 
@@ -63,7 +69,7 @@ export const evaluation = {
     byCategory: "Scores by category",
     scoresOf: (layer: string) => `Scores of ${layer}`,
     basis: (scored: Evaluation, device?: string) =>
-      `${counts.notes(scored.notes)}${scored.patients > 0 ? ` of ${counts.patients(scored.patients)}` : ""}${device ? `, tagged on the ${device}` : ""}. Ranges are 95% intervals, which need five ${unitOf(scored)}s. Every count opens its spans.`,
+      `${counts.notes(scored.notes)}${scored.patients > 0 ? ` of ${counts.patients(scored.patients)}` : ""}${device ? `, tagged on the ${device}` : ""}. Ranges are 95% intervals over ${unitOf(scored)}s. Every count opens its spans.`,
     chart: { title: "F1 by category", hint: "With 95% intervals" },
     curve: {
       title: "Precision against recall",
@@ -76,7 +82,7 @@ export const evaluation = {
     errorsOf: (layer: string) => `Errors of ${layer}`,
     confusion: {
       title: "Confusion",
-      hint: "Rows are the gold’s categories, and columns the model’s",
+      hint: CONFUSION_HINT,
     },
     commonest: { missed: "Commonest misses", spurious: "Commonest false finds" },
     breakdown: {
@@ -103,7 +109,7 @@ export const evaluation = {
       `The gold has no ${categories.join(", ")}. If it uses another name for the same thing, map the categories.`,
     comparison: {
       name: "Comparison",
-      difference: "First less second",
+      difference: "First minus second",
       verdict: ({ intervals: { f1: [low, high] = [0, 0] } }: Estimate, names: string[]) =>
         low > 0 || high < 0
           ? `“${names[low > 0 ? 0 : 1]}” has the higher F1`
@@ -139,7 +145,7 @@ export const evaluation = {
       folds: "Cross-validate",
     },
     mapping: {
-      title: "Map the categories, and run",
+      title: "Map the categories",
       text: "Count one category as another, or ignore it, on both sides alike. No layer is changed.",
     },
     run: "Run the evaluation",
