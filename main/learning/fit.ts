@@ -30,6 +30,8 @@ export interface Course extends Omit<LessonPlan, "seed"> {
   validate?: (weights: Weights) => Promise<Validation>;
   /** Stop after this many checks with no gain, and keep the best weights instead of the last. */
   patience?: number;
+  /** Judge and keep a running mean of the weights at the checks, which calms a fixed step size. */
+  averaged?: boolean;
 }
 
 export interface Fitted {
@@ -40,11 +42,11 @@ export interface Fitted {
 }
 
 const progressSchema = z.object({ step: z.int(), stale: z.int(), merit: z.number().optional() });
-type Progress = z.infer<typeof progressSchema> & { best?: Float32Array };
+type Progress = z.infer<typeof progressSchema> & { best?: Float32Array; mean?: Float32Array };
 
-function checkpointOf({ values, moments }: SharedState, { best, ...rest }: Progress): Uint8Array {
+function checkpointOf({ values, moments }: SharedState, { best, mean, ...rest }: Progress): Uint8Array {
   const arrays = [values, ...moments].map((array, i) => [`state${i}`, arrayPart(array)] as const);
-  const kept = best && { best: arrayPart(best) };
+  const kept = { ...(best && { best: arrayPart(best) }), ...(mean && { mean: arrayPart(mean) }) };
   return packParts({ ...Object.fromEntries(arrays), ...kept, progress: jsonPart(rest) });
 }
 
@@ -52,7 +54,7 @@ function restore({ values, moments }: SharedState, checkpoint: Uint8Array): Prog
   const parts = unpackParts(checkpoint);
   const read = (name: string): Float32Array => readArray(parts, name, Float32Array, values.length);
   [values, ...moments].forEach((array, i) => array.set(read(`state${i}`)));
-  return { ...readJson(parts, "progress", progressSchema), best: parts.best && read("best") };
+  return { ...readJson(parts, "progress", progressSchema), best: parts.best && read("best"), mean: parts.mean && read("mean") };
 }
 
 function diverged(): UserError {
@@ -73,11 +75,16 @@ export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
   let [sum, count, nextReport, nextSave] = [0, 0, 0, 0];
 
   async function check(): Promise<void> {
-    const validation = await course.validate?.(weights);
+    if (course.averaged) {
+      const share = Math.max(course.checkEvery / now.step, 0.3);
+      now.mean = state.values.map((value, i) => share * value + (1 - share) * (now.mean?.[i] ?? value));
+    }
+    const judged = now.mean ?? state.values;
+    const validation = await course.validate?.(byName(parameters, judged));
     if (validation && patience) {
       const merit = validation.merit ?? -validation.loss;
       if (merit <= (now.merit ?? -Infinity)) now.stale++;
-      else Object.assign(now, { merit, stale: 0, best: state.values.slice() });
+      else Object.assign(now, { merit, stale: 0, best: judged.slice() });
     }
     const epoch = now.step / course.stepsPerEpoch;
     const point = { series, epoch, training: sum / (count || 1), validation: validation?.loss };
@@ -108,6 +115,6 @@ export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
   } finally {
     await team.close();
   }
-  const kept = byName(parameters, now.best ?? state.values.slice());
+  const kept = byName(parameters, now.best ?? now.mean ?? state.values.slice());
   return { weights: kept, device: team.device(), merit: now.merit };
 }

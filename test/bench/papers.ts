@@ -69,7 +69,7 @@ async function embeddings(): Promise<{ path: string; seconds: number }> {
   const text = corpus("chinese-unlabelled/clinical.txt");
   const learn = [
     "embeddings",
-    "learn",
+    "train",
     text,
     "--lines",
     "--threads",

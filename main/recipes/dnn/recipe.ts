@@ -104,6 +104,7 @@ async function train(
       start: (first) => embeddings && copyEmbeddings(embeddings, first.embeddings, size),
       validate: validation.length > 0 ? validate : undefined,
       patience: 5,
+      averaged: true,
     },
     stages.last(),
   );
