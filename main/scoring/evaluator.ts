@@ -75,7 +75,7 @@ export class Evaluator {
     const tables = finished.map(({ table }) => table);
     return {
       mode,
-      mapping: Array.from(this.#mapping, ([from, to]) => ({ from, to })),
+      mapping: Object.entries(this.#mapping).map(([from, to]) => ({ from, to })),
       ...this.#counts,
       patients: this.#units.patients,
       fields: [...this.#fields].sort(),

@@ -7,7 +7,7 @@ export interface Renaming {
   to: string | null;
 }
 
-export type CategoryMapping = ReadonlyMap<string, string | null>;
+export type CategoryMapping = Record<string, string | null>;
 
 /** Follows chains, so that what counts as "finding" goes wherever "finding" does. */
 export function mappingOf(renamings: readonly Renaming[]): CategoryMapping {
@@ -19,20 +19,20 @@ export function mappingOf(renamings: readonly Renaming[]): CategoryMapping {
     return endOf(steps.get(name) ?? null, [...path, name]);
   };
   const ends = [...steps.keys()].map((from) => [from, endOf(from, [])] as const);
-  return new Map(ends.filter(([from, to]) => from !== to));
+  return Object.fromEntries(ends.filter(([from, to]) => from !== to));
 }
 
 /** Categories that the mapping omits stay as they are. Spans that a merge makes equal become one. */
 export function mapCategories(spans: Span[], mapping: CategoryMapping): Span[] {
-  if (mapping.size === 0) return spans;
+  if (spans.every(({ category }) => !Object.hasOwn(mapping, category))) return spans;
   const mapped = spans.flatMap((span) => {
-    const category = mapping.get(span.category);
-    if (category === undefined) return span;
+    if (!Object.hasOwn(mapping, span.category)) return span;
+    const category = mapping[span.category];
     return category === null ? [] : { ...span, category };
   });
   return collapseDuplicates(mapped);
 }
 
 export function countIgnored(spans: Span[], mapping: CategoryMapping): number {
-  return spans.reduce((sum, { category }) => sum + Number(mapping.get(category) === null), 0);
+  return spans.reduce((sum, { category }) => sum + Number(mapping[category] === null), 0);
 }
