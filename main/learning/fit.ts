@@ -44,7 +44,10 @@ export interface Fitted {
 const progressSchema = z.object({ step: z.int(), stale: z.int(), merit: z.number().optional() });
 type Progress = z.infer<typeof progressSchema> & { best?: Float32Array; mean?: Float32Array };
 
-function checkpointOf({ values, moments }: SharedState, { best, mean, ...rest }: Progress): Uint8Array {
+function checkpointOf(
+  { values, moments }: SharedState,
+  { best, mean, ...rest }: Progress,
+): Uint8Array {
   const arrays = [values, ...moments].map((array, i) => [`state${i}`, arrayPart(array)] as const);
   const kept = { ...(best && { best: arrayPart(best) }), ...(mean && { mean: arrayPart(mean) }) };
   return packParts({ ...Object.fromEntries(arrays), ...kept, progress: jsonPart(rest) });
@@ -54,7 +57,11 @@ function restore({ values, moments }: SharedState, checkpoint: Uint8Array): Prog
   const parts = unpackParts(checkpoint);
   const read = (name: string): Float32Array => readArray(parts, name, Float32Array, values.length);
   [values, ...moments].forEach((array, i) => array.set(read(`state${i}`)));
-  return { ...readJson(parts, "progress", progressSchema), best: parts.best && read("best"), mean: parts.mean && read("mean") };
+  return {
+    ...readJson(parts, "progress", progressSchema),
+    best: parts.best && read("best"),
+    mean: parts.mean && read("mean"),
+  };
 }
 
 function diverged(): UserError {
@@ -77,7 +84,9 @@ export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
   async function check(): Promise<void> {
     if (course.averaged) {
       const share = Math.max(course.checkEvery / now.step, 0.3);
-      now.mean = state.values.map((value, i) => share * value + (1 - share) * (now.mean?.[i] ?? value));
+      now.mean = state.values.map(
+        (value, i) => share * value + (1 - share) * (now.mean?.[i] ?? value),
+      );
     }
     const judged = now.mean ?? state.values;
     const validation = await course.validate?.(byName(parameters, judged));

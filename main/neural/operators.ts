@@ -7,10 +7,11 @@ import {
   type Axis,
   type Call,
   type Shape,
+  type Source,
   type Value,
 } from "./value.ts";
 
-export const AXES: Record<Axis, number> = { rows: 0, columns: 1 };
+const AXES: Record<Axis, number> = { rows: 0, columns: 1 };
 
 function derived(value: Value, derivation: Value["derivation"]): Value {
   return { ...value, derivation };
@@ -70,6 +71,9 @@ export function concat(parts: Value[], axis: Axis): Value {
   return derived(joined, { name: "concat", parts, axis });
 }
 
+/** WebGPU promises a shader only eight buffers, and the input takes one. */
+const MOST_OUTPUTS = 7;
+
 /** Into a number of equal parts, or into parts of the given sizes. */
 export function split(input: Value, axis: Axis, into: number | number[]): Value[] {
   const equal = typeof into === "number";
@@ -83,14 +87,20 @@ export function split(input: Value, axis: Axis, into: number | number[]): Value[
     outputs: sizes.length,
   };
   const parts: Value[] = [];
-  sizes.forEach((size, output) =>
+  let end = 0;
+  sizes.forEach((size, output) => {
+    const bounds = [integers(end), integers((end += size)), integers(AXES[axis])];
+    const source: Source =
+      sizes.length > MOST_OUTPUTS && size !== ANY
+        ? call("Slice", [input, ...bounds], input).source
+        : { kind: "call", call: node, output };
     parts.push({
       ...input,
       [axis]: size,
-      source: { kind: "call", call: node, output },
+      source,
       derivation: { name: "split", input, parts, axis },
-    }),
-  );
+    });
+  });
   return parts;
 }
 

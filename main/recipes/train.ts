@@ -2,7 +2,7 @@ import { fingerprintParts } from "../learning/fingerprints.ts";
 import { MODEL_FORMAT, type Model } from "../learning/model-file.ts";
 import type { LossPoint, TrainingData, TrainingRun } from "../learning/training.ts";
 import { mentionOf } from "../scoring/cases.ts";
-import { recipeNamed, settingsOf } from "./table.ts";
+import { checkDevice, recipeNamed, settingsOf } from "./table.ts";
 
 export async function trainModel(
   recipe: string,
@@ -11,6 +11,7 @@ export async function trainModel(
   run: TrainingRun,
 ): Promise<Model> {
   const settings = settingsOf(recipe, givenSettings);
+  checkDevice(recipe, run.device);
   const curve: LossPoint[] = [];
   const report: TrainingRun["report"] = (progress) => {
     if (progress.point) curve.push(progress.point);

@@ -47,7 +47,7 @@ function rowWriter(
 /** Notes end to end with padding round each, as three row numbers a token. */
 export interface Encoded {
   /** Where each note starts, and its tokens' forms. */
-  notes: { row: number; forms: Int32Array; words: Int32Array }[];
+  notes: { row: number; forms: Int32Array }[];
   rows: number;
   /** Writes the input of the rows from `first` up to `end`. */
   write: (first: number, end: number, input: Uint8Array) => void;
@@ -115,7 +115,7 @@ export function encoderOf(
       for (let i = 0; i < own.length; i++)
         put(own[i], words[i], marks[i] * GAPS + gapBefore(text, tokens[n], i));
       pad();
-      return { row, forms: own, words };
+      return { row, forms: own };
     });
     writeNewForms();
     const known = formRows;

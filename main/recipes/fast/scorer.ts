@@ -14,7 +14,6 @@ import { convolutions, INPUT_COLUMNS, reachOf, type Size } from "./network.ts";
 export interface ReadNote extends ScoredNote {
   text: string;
   forms: Int32Array;
-  words: Int32Array;
 }
 
 const INPUT = {
@@ -77,9 +76,9 @@ export async function fastScorer(
       });
       all.set(scores.subarray(reach * tags, scores.length - reach * tags), (first + reach) * tags);
     }
-    return notes.map(({ row, forms, words }, n) => {
+    return notes.map(({ row, forms }, n) => {
       const scores = all.subarray(row * tags, (row + forms.length) * tags);
-      return { text: texts[n], tokens: tokens[n], forms, words, scores, ends: [forms.length] };
+      return { text: texts[n], tokens: tokens[n], forms, scores, ends: [forms.length] };
     });
   }
 
