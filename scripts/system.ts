@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { run, TO_STDERR } from "./run.ts";
 
 /** Electron's libraries, a virtual display, Han glyphs, WebGPU's loader and the tracer. */
@@ -40,8 +41,10 @@ export async function provideDisplay(): Promise<void> {
   const args = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
   const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => xvfb.kill());
-  const [display] = await Promise.race([once(xvfb.stdout, "data"), once(xvfb.stdout, "end")]);
-  if (display) process.env.DISPLAY = `:${String(display).trim()}`;
+  // Xvfb exits if the pipe closes before it has written the whole line.
+  const lines = createInterface(xvfb.stdout);
+  const [display] = await Promise.race([once(lines, "line"), once(lines, "close")]);
+  if (display) process.env.DISPLAY = `:${display}`;
   xvfb.stdout.destroy();
   xvfb.unref();
 }
