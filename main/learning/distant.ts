@@ -1,5 +1,5 @@
 import { termMatcher } from "../terms/matcher.ts";
-import type { AnnotatedNote } from "../text/note.ts";
+import type { AnnotatedNote, Term } from "../text/note.ts";
 import { UserError } from "../text/user-error.ts";
 import type { TrainingData } from "./training.ts";
 
@@ -27,7 +27,14 @@ export function labelledNotes({ gold, terms, unlabelled }: Sources): AnnotatedNo
   return notes;
 }
 
-/** The categories of the notes' spans, sorted. */
-export function categoriesOf(notes: AnnotatedNote[]): string[] {
-  return [...new Set(notes.flatMap((note) => note.spans.map((span) => span.category)))].sort();
+/** A CRF's time grows with the square of the number of categories. */
+const MAX_CATEGORIES = 200;
+
+/** The categories of the notes' spans and of the terms, sorted. */
+export function categoriesOf(notes: AnnotatedNote[], terms: Term[] = []): string[] {
+  const labelled = [...notes.flatMap((note) => note.spans), ...terms];
+  const categories = [...new Set(labelled.map(({ category }) => category))].sort();
+  if (categories.length <= MAX_CATEGORIES) return categories;
+  const message = `A model learns at most ${MAX_CATEGORIES} categories, and the notes have ${categories.length}.`;
+  throw new UserError("too-many-categories", message);
 }

@@ -102,8 +102,8 @@ export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
     const started = performance.now();
     if (!run.saveCheckpoint || !going() || started < nextSave) return;
     await run.saveCheckpoint(checkpointOf(state, now));
-    // Saving takes at most a thirtieth of the time.
-    nextSave = started + 30 * (performance.now() - started);
+    // Saving takes at most a twentieth of the time.
+    nextSave = started + 20 * (performance.now() - started);
   }
 
   const team = await openTeam(plan, state, run.device);

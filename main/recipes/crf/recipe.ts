@@ -2,15 +2,12 @@ import { categoriesOf, labelledNotes } from "../../learning/distant.ts";
 import { holdOut, type Split } from "../../learning/splits.ts";
 import { isUnspaced } from "../../text/characters.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
-import { UserError } from "../../text/user-error.ts";
 import type { Recipe } from "../recipe.ts";
 import type { CrfSettings } from "./settings.ts";
 import { crfParts, CrfTagger, readingOf } from "./tagger.ts";
 import { Training } from "./training.ts";
 
 const HELD_OUT = 0.2;
-/** Time grows with the square of the number of categories. */
-const MAX_CATEGORIES = 200;
 
 function isMostlyUnspaced(notes: AnnotatedNote[]): boolean {
   return notes.reduce((sum, { text }) => sum + (isUnspaced(text) ? 1 : -1) * text.length, 0) > 0;
@@ -22,10 +19,6 @@ export const crf: Recipe<CrfSettings> = {
     run.report({ stage: "preparing", fraction: 0 });
     const notes = labelledNotes(data);
     const categories = categoriesOf(notes);
-    if (categories.length > MAX_CATEGORIES) {
-      const message = `The crf recipe learns at most ${MAX_CATEGORIES} categories, and the notes have ${categories.length}.`;
-      throw new UserError("too-many-categories", message);
-    }
     const unspaced = isMostlyUnspaced(notes);
     const affixes = settings.affixes === "auto" ? !unspaced : settings.affixes === "on";
     const layout = { categories, unspaced, affixes };

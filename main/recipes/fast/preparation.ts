@@ -45,8 +45,7 @@ export function prepare(data: TrainingData, seed: number): Prepared {
   const unlabelled = others.filter((note) => sampled.has(note));
   const notes = labelledNotes({ ...data, unlabelled });
   const distant = data.gold.length === 0;
-  const listed = distant ? data.terms.map((term) => term.category) : [];
-  const tagSet = new TagSet([...new Set([...categoriesOf(notes), ...listed])].sort(), "BIOES");
+  const tagSet = new TagSet(categoriesOf(notes, distant ? data.terms : []), "BIOES");
   const { training, heldOut } =
     data.dev.length > 0 ? { training: notes, heldOut: data.dev } : holdOut(notes, HELD_OUT, seed);
 
