@@ -36,7 +36,8 @@ export async function openTagger(model: Model, options: TaggerOptions): Promise<
       return { run: () => scores!(sampleOf(texts)), close };
     };
     device = await chooseDevice(wish, { open, tolerance: TOLERANCE, threads });
-    return device.provider === "cpu" ? undefined : loadTagger(model, device.provider);
+    if (device.provider === "cpu") return undefined;
+    return pooled(model, await loadTagger(model, device.provider), 1);
   }
 
   async function on<T>(texts: string[], work: (tagger: Tagger) => Promise<T>): Promise<T> {

@@ -2,6 +2,7 @@ import type { Model } from "../learning/model-file.ts";
 import type { Tagger } from "../learning/tagger.ts";
 import { startThread, type Thread } from "../learning/thread.ts";
 import type { Span } from "../text/note.ts";
+import { inSections } from "./sections.ts";
 
 export interface TaggerService {
   /** For each text the count of its spans; then start, end, category and confidence of each. */
@@ -68,16 +69,18 @@ export function pooled(model: Model, here: Tagger, count: number): Tagger {
     return unpackSpans(await freest.call("tag", texts), model.card.categories);
   }
 
+  async function tag(texts: string[]): Promise<Span[][]> {
+    characters += texts.reduce((sum, text) => sum + text.length, 0);
+    const alone = count === 1 || characters < WORTH_THREADS;
+    if (!alone) return (await Promise.all(piecesOf(texts).map(inThread))).flat();
+    const notes: Span[][][] = [];
+    for (const piece of piecesOf(texts)) notes.push(await here.tag(piece));
+    return notes.flat();
+  }
+
   return {
     ...here,
-    async tag(texts) {
-      characters += texts.reduce((sum, text) => sum + text.length, 0);
-      const alone = count === 1 || characters < WORTH_THREADS;
-      if (!alone) return (await Promise.all(piecesOf(texts).map(inThread))).flat();
-      const notes: Span[][][] = [];
-      for (const piece of piecesOf(texts)) notes.push(await here.tag(piece));
-      return notes.flat();
-    },
+    tag: (texts) => inSections(texts, tag),
     async close() {
       await Promise.all([here, ...threads].map((tagger) => tagger.close()));
     },

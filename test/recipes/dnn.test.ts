@@ -32,7 +32,9 @@ test("a model keeps the embeddings that it started from, and takes their width",
   expect(await f1Of(model, [marked("左侧[耳](body)部疼痛三天。")])).toBe(1);
 });
 
-test("too little text is refused", async () => {
+test("too little text is refused for embeddings, but does not stop training", async () => {
+  const data = { gold: [marked("[feber](D)")], unlabelled: [{ id: "", text: "a" }] };
+  expect(embeddingsIn((await train("dnn", data, { epochs: 1 })).parts)).toBeUndefined();
   await expect(trainEmbeddings(["a"], embeddingSettings.parse({}), run)).rejects.toThrow(
     /too little/,
   );

@@ -49,11 +49,29 @@ test("calibration brings overconfident spans to their real precision", () => {
     text: "x",
     spans: random.next() < (i % 2 ? 0.9 : 0.5) ? spans : [],
   }));
-  const calibrated = calibrator(fitCalibration(gold, found, true))([0.99, 0.8, 0.2].map(spanOf));
+  const calibrated = calibrator(fitCalibration(gold, found))([0.99, 0.8, 0.2].map(spanOf));
   expect(calibrated.map((span) => span.confidence)).toEqual([
     expect.closeTo(0.9, 1),
     expect.closeTo(0.5, 1),
   ]);
+});
+
+test("a few unlucky spans do not turn the confidences round", () => {
+  const found = [0.99, 0.98, 0.6].map((confidence) => [
+    { start: 0, end: 1, category: "D", confidence },
+  ]);
+  const gold = found.map((spans, i) => ({ id: "", text: "x", spans: i === 2 ? spans : [] }));
+  expect(
+    calibrator(fitCalibration(gold, found))(found.flat()).map((span) => span.confidence),
+  ).toEqual([0.989, 0.979, 0.6]);
+});
+
+test("terms beside gold must share a category with it, in any letter case", async () => {
+  const gold = [marked("[feber](Disorder)")];
+  const withTerm = (category: string) =>
+    train("fast", { gold, terms: [{ term: "hosta", category }] }, { epochs: 1 });
+  expect((await withTerm("disorder")).card.categories).toEqual(["Disorder"]);
+  await expect(withTerm("drug")).rejects.toThrow(/No term has one of the gold's categories/);
 });
 
 test("items in like contexts get like vectors", () => {

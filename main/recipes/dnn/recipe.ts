@@ -14,13 +14,14 @@ import { weightParts, weightsIn } from "../../learning/weight-parts.ts";
 import type { Weights } from "../../neural/network.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
 import { tokenize } from "../../text/tokens.ts";
+import { UserError } from "../../text/user-error.ts";
 import type { Recipe, Trained } from "../recipe.ts";
 import { LESSON, type Setup } from "./lesson.ts";
 import { embeddingTable, type Size } from "./network.ts";
 import { trainEmbeddings } from "./ranking.ts";
 import { dnnScorer } from "./scorer.ts";
 import { bounded } from "./sentences.ts";
-import type { DnnSettings } from "./settings.ts";
+import { WIDEST, type DnnSettings } from "./settings.ts";
 import { FIRST_TOKEN, repeatedTokens, Vocabulary } from "./vocabulary.ts";
 
 const SENTENCES_PER_STEP = 4;
@@ -31,8 +32,13 @@ async function embeddingsFor(
   settings: DnnSettings,
   stages: Stages,
 ): Promise<Embeddings | undefined> {
-  if (data.embeddings || data.unlabelled.length === 0) return data.embeddings;
+  if (data.embeddings && data.embeddings.width > WIDEST) {
+    throw new UserError("bad-embeddings", `An embedding can have at most ${WIDEST} numbers.`);
+  }
+  if (data.embeddings) return data.embeddings;
   const texts = data.unlabelled.map((note) => note.text);
+  // The window offers a project's unlabelled notes unasked, however few they are.
+  if (repeatedTokens(texts.slice(0, 1000), 2).length < 2) return undefined;
   const own = { ...settings, window: settings.embeddingWindow, epochs: settings.embeddingEpochs };
   const learn = async (run: TrainingRun): Promise<Parts> =>
     embeddingParts(await trainEmbeddings(texts, own, run));
@@ -83,6 +89,9 @@ async function train(
   const size = { ...settings, vocabulary: vocabulary.size };
   const sentences = training.flatMap((note) => sentencesOf(note, vocabulary, tagSet));
   const deal = { examples: sentences.length, perStep: SENTENCES_PER_STEP, seed: run.seed };
+  const tokens = sentences.reduce((sum, { ids }) => sum + ids.length, 0);
+  const epochs = Math.min(settings.epochs, (settings.millionTokens * 1e6) / tokens);
+  const steps = Math.ceil(epochs * stepsPerEpoch(deal));
   const validation = atMost(heldOut, 300_000);
 
   async function validate(weights: Weights): Promise<Validation> {
@@ -96,9 +105,9 @@ async function train(
       setup: { size, categories, sentences, deal } satisfies Setup,
       optimizer: { name: "sgd" },
       stage: "training",
-      steps: settings.epochs * stepsPerEpoch(deal),
+      steps,
       stepsPerEpoch: stepsPerEpoch(deal),
-      checkEvery: stepsPerEpoch(deal),
+      checkEvery: Math.min(stepsPerEpoch(deal), Math.ceil(steps / 10)),
       mostThreads: 1,
       rate: () => settings.learningRate,
       start: (first) => embeddings && copyEmbeddings(embeddings, first.embeddings, size),

@@ -8,20 +8,18 @@ import type { AnnotatedNote, Span } from "../../text/note.ts";
 export const UNCALIBRATED = Float32Array.of(1, 0, 0);
 /** The pull towards no change, which keeps a handful of held-out spans from deciding too much. */
 const PRIOR = 2;
-const ENOUGH_TO_CUT = 100;
+const [ENOUGH_TO_FIT, ENOUGH_TO_CUT] = [30, 100];
+/** A flatter line would say that the CRF's order of spans means nothing, which is only bad luck. */
+const FLATTEST = 0.1;
 
 const logOdds = (p: number): number => Math.log((p + 0.001) / (1.001 - p));
 const logistic = (x: number): number => 1 / (1 + Math.exp(-x));
 
 /**
  * By Newton's method on the logistic loss. A span adds to the expected F1 only if its probability
- * is above half that F1, so that is the cut; but labels from a term list are too unsure to cut by.
+ * is above half that F1, so that is the cut.
  */
-export function fitCalibration(
-  notes: AnnotatedNote[],
-  found: Span[][],
-  areGold: boolean,
-): Float32Array {
+export function fitCalibration(notes: AnnotatedNote[], found: Span[][]): Float32Array {
   const points = notes.flatMap(({ spans }, i) => {
     const right = new Set(matchStrict(spans, found[i]).correct.map((pair) => pair.predicted));
     return found[i].map((span) => ({ x: logOdds(span.confidence!), y: Number(right.has(span)) }));
@@ -39,9 +37,10 @@ export function fitCalibration(
     slope -= (h11 * g0 - h01 * g1) / determinant;
     intercept -= (h00 * g1 - h01 * g0) / determinant;
   }
+  if (points.length < ENOUGH_TO_FIT || !(slope > FLATTEST)) return UNCALIBRATED;
   const correct = points.filter(({ y }) => y === 1).length;
   const gold = notes.reduce((sum, { spans }) => sum + spans.length, 0);
-  const cut = areGold && gold >= ENOUGH_TO_CUT ? correct / (gold + points.length) : 0;
+  const cut = gold >= ENOUGH_TO_CUT ? correct / (gold + points.length) : 0;
   return Float32Array.of(slope, intercept, cut);
 }
 

@@ -1,6 +1,7 @@
 import { fingerprint } from "../../learning/fingerprints.ts";
 import { OUTSIDE, type Tags, type TagSet } from "../../learning/tag-set.ts";
 import type { AnnotatedNote, Note } from "../../text/note.ts";
+import { patientOf } from "../../scoring/units.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { gapBefore } from "./features.ts";
 import type { Forms } from "./forms.ts";
@@ -35,7 +36,7 @@ export function passageOf(note: Note | AnnotatedNote, known: Forms, tagSet: TagS
     marks: new Int32Array(forms.length),
     unsure: new Uint8Array(forms.length),
     sentenceEnds: tagSet.sentenceEnds(text, tokens, tags),
-    fold: Number(fingerprint(note.meta?.patient || text) % BigInt(FOLDS)),
+    fold: Number(fingerprint(patientOf(note.meta) || text) % BigInt(FOLDS)),
   };
 }
 

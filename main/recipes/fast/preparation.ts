@@ -6,8 +6,9 @@ import { TagSet } from "../../learning/tag-set.ts";
 import type { TrainingData } from "../../learning/training.ts";
 import { atMost } from "../../learning/validation.ts";
 import { distinctTerms } from "../../terms/matcher.ts";
-import type { AnnotatedNote } from "../../text/note.ts";
+import type { AnnotatedNote, Term } from "../../text/note.ts";
 import { tokenize } from "../../text/tokens.ts";
+import { UserError } from "../../text/user-error.ts";
 import { gazetteerOf, markByOthers, passageOf, type Passage } from "./corpus.ts";
 import { examplesOf, type Examples } from "./examples.ts";
 import { formKeys } from "./features.ts";
@@ -37,6 +38,18 @@ export interface Prepared {
   heldOut: AnnotatedNote[];
 }
 
+/** The terms of the given categories, in whatever letter case the list has those. */
+function termsFor(categories: string[], terms: Term[]): Term[] {
+  const names = new Map(categories.map((name) => [name.toLowerCase(), name]));
+  const fitting = distinctTerms(terms).flatMap(({ term, category: given }) => {
+    const category = categories.includes(given) ? given : names.get(given.toLowerCase());
+    return category === undefined ? [] : { term, category };
+  });
+  if (fitting.length > 0 || terms.length === 0) return fitting;
+  const message = `No term has one of the gold's categories: ${categories.join(", ")}.`;
+  throw new UserError("unrelated-terms", `${message} Rename the list's, or train without it.`);
+}
+
 export function prepare(data: TrainingData, seed: number): Prepared {
   const random = new Random(seed);
   const inGold = new Set([...data.gold, ...data.dev].map((note) => fingerprint(note.text)));
@@ -55,11 +68,9 @@ export function prepare(data: TrainingData, seed: number): Prepared {
   const spare = data.dev.length > 0 ? [] : heldOut.map(read);
   const extra = (distant ? [] : unlabelled).map(({ text }) => forms.read(text, tokenize(text)));
   const endings = data.terms.length > 0 ? endingsOf(new Set(forms.written.map(fold))) : [];
-  const listings = distinctTerms(data.terms)
-    .filter(({ category }) => tagSet.categories.includes(category))
-    .map(({ term: text, category }) =>
-      read({ id: "", text, spans: [{ start: 0, end: text.length, category }] }),
-    );
+  const listings = termsFor(tagSet.categories, data.terms).map(({ term: text, category }) =>
+    read({ id: "", text, spans: [{ start: 0, end: text.length, category }] }),
+  );
   const terms = listings.map(({ words, tags }) => ({
     words,
     category: tagSet.categoryOf(tags[0]),

@@ -25,6 +25,8 @@ import type { Span } from "../../text/note.ts";
 const TOKENS_PER_STEP = 600;
 /** A small corpus gets smaller batches, so that it has about this many steps in a pass. */
 const FEWEST_STEPS = 50;
+/** Of the budget, for labels from a term list: they say little that is new after a first pass. */
+const DISTANT_SHARE = 0.3;
 const CHECKS = 10;
 const WARM_UP = 0.05;
 
@@ -73,9 +75,8 @@ async function train(
   );
   const deal = { examples: examples.ends.length, perStep, seed: run.seed };
   const epoch = stepsPerEpoch(deal);
-  const steps = Math.ceil(
-    epoch * Math.min(settings.epochs, (settings.millionTokens * 1e6) / tokens),
-  );
+  const budget = settings.millionTokens * 1e6 * (data.gold.length > 0 ? 1 : DISTANT_SHARE);
+  const steps = Math.ceil(epoch * Math.min(settings.epochs, budget / tokens));
   const setup: Setup = {
     size: settings,
     categories: tagSet.categories,
@@ -117,9 +118,12 @@ async function train(
   const parts = partsOf(prepared, trainingGazetteer, weights);
   const sample = atMost(prepared.training, 30_000).map((note) => note.text.slice(0, 30_000));
   parts.ranges = arrayPart(Float32Array.from(await rangesOn(sample, parts, settings, tagSet)));
-  const tagger = await taggerOf(parts, settings, tagSet, "cpu");
-  const found = await tagger.tag(heldOut.map((note) => note.text)).finally(tagger.close);
-  parts.calibration = arrayPart(fitCalibration(heldOut, found, data.gold.length > 0));
+  // A term list's own matches would count every span that goes beyond it as wrong.
+  if (data.gold.length > 0 || data.dev.length > 0) {
+    const tagger = await taggerOf(parts, settings, tagSet, "cpu");
+    const found = await tagger.tag(heldOut.map((note) => note.text)).finally(tagger.close);
+    parts.calibration = arrayPart(fitCalibration(heldOut, found));
+  }
   return {
     categories: tagSet.categories,
     parts: { ...parts, ...prepared.gazetteer.parts() },
