@@ -3,9 +3,14 @@ import { isTag, OUTSIDE } from "../text/tag-schemes.ts";
 import type { TextFile } from "./text-file.ts";
 
 export const DOCUMENT_MARK = "-DOCSTART-";
+const HEADER = /^(?:tokens?|words?)$/i;
+const MOST_HEADER_LINES = 30;
 
 /** What the head of a CoNLL file says about all of it. */
 export interface Layout {
+  /** How many lines a header takes up, with any title above it. */
+  headerLines: number;
+  /** 0 where no line ends in a tag. */
   columns: number;
   /** 1 where the first column numbers the tokens. */
   tokenColumn: number;
@@ -44,8 +49,18 @@ function isPaired(rows: string[][]): boolean {
   return gold.size > 0 && (predicted.size === 0 || !gold.isDisjointFrom(predicted));
 }
 
+function headerLinesIn(rows: string[][]): number {
+  const firstToken = rows.findIndex((row) => row.length > 1 && asTag(row.at(-1)));
+  if (firstToken < 0 || firstToken > MOST_HEADER_LINES) return 0;
+  const isHeader = (row: string[]): boolean =>
+    row.length === rows[firstToken].length && row.some((field) => HEADER.test(field));
+  return 1 + rows.slice(0, firstToken).findLastIndex(isHeader);
+}
+
 export function layoutOf(file: TextFile): Layout {
-  const all = file.headLines().map(fieldsOf);
+  const head = file.headLines().map(fieldsOf);
+  const headerLines = headerLinesIn(head);
+  const all = head.slice(headerLines);
   const marks = all.filter((row) => row[0]?.startsWith(DOCUMENT_MARK));
   const lines = all.filter(
     (row) => row[0] && !row[0].startsWith(DOCUMENT_MARK) && row[0][0] !== "#",
@@ -55,7 +70,7 @@ export function layoutOf(file: TextFile): Layout {
     (most, group) => (group.length > most.length ? group : most),
     [],
   );
-  const columns = rows[0]?.length ?? 2;
+  const columns = rows[0]?.length ?? 0;
   const numbered =
     columns > 2 &&
     rows.length > 1 &&
@@ -67,6 +82,7 @@ export function layoutOf(file: TextFile): Layout {
   const named = rows.some((row) => /^[BI][-_]/.test(row.at(-1)!) || /^[BI][-_]/.test(row.at(-2)!));
   const telling = marks.length > 0 || outside >= 5 || (outside > 0 && named);
   return {
+    headerLines,
     columns,
     tokenColumn,
     documentMarks: marks.length > 0,

@@ -22,7 +22,8 @@ export interface ConllNote {
 }
 
 const ID_COMMENT = /^#\s*(?:sent_)?id(?:\s*=\s*|\s+)(\S+)/;
-const HEADER = /^(?:tokens?|words?)$/i;
+const TITLE_HINT = "If this line is a title, start it with #.";
+const LAYOUT_HINT = "The tag must come last, after a tab or a space, without quotation marks.";
 
 function kindAtStart(word: string): number {
   const kind = kindOf(word.codePointAt(0)!);
@@ -97,16 +98,18 @@ export async function* readConll(
       checkNoteLength(file, (length += fields[layout.tokenColumn].length + 1), at);
     } else if (line[0] === "#" && (!sentence || fields.length !== columns)) {
       ownId ??= ID_COMMENT.exec(line)?.[1];
-    } else if (at > 1 || !fields.some((field) => HEADER.test(field))) {
+    } else {
       const wanted = tagColumns === 1 ? "a tag" : "a gold and a predicted tag";
       const cause = `Expected ${columns} columns, from a token to ${wanted} such as O or B-drug`;
       const found = fields.length === columns ? "" : `, but found ${fields.length}`;
-      throw file.error("bad-file", `${cause}${found}.`, at);
+      const isFirst = notes === 0 && sentences.length === 0;
+      const hint = isFirst ? ` ${layout.columns > 0 ? TITLE_HINT : LAYOUT_HINT}` : "";
+      throw file.error("bad-file", `${cause}${found}.${hint}`, at);
     }
   };
 
   for await (const { first, lines } of file.lines()) {
-    for (let i = 0; i < lines.length; i++) {
+    for (let i = Math.max(0, layout.headerLines + 1 - first); i < lines.length; i++) {
       const fields = fieldsOf(lines[i]);
       const isMark = fields.length > 0 && fields[0].startsWith(DOCUMENT_MARK);
       if (fields.length > 0 && !isMark) {

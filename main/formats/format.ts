@@ -66,7 +66,7 @@ export function warn(
   options.warn?.({ code, file, message: `${file}: ${cause}` });
 }
 
-export function checkNoteLength(file: TextFile, length: number, line: number): void {
+export function checkNoteLength(file: TextFile, length: number, line?: number): void {
   if (length > LIMITS.noteCharacters) throw file.tooLarge("A note", LIMITS.noteCharacters, line);
 }
 

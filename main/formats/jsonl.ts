@@ -1,11 +1,11 @@
 import { offsetsOf } from "../text/code-points.ts";
 import type { Note, Range, Span } from "../text/note.ts";
 import { collapseDuplicates, moveSpan, trimSpan } from "../text/spans.ts";
-import { idAt, notePerLine, warn, type Format, type FormatOptions } from "./format.ts";
+import { idAt, warn, type Format, type FormatOptions } from "./format.ts";
+import { jsonNotes, type Fail } from "./json-notes.ts";
 import type { TextFile } from "./text-file.ts";
 
 // Checked by hand: a schema library's messages quote the input, and this runs for every note.
-type Fail = (cause: string) => never;
 type Fields = Record<string, unknown>;
 
 function isFields(value: unknown): value is Fields {
@@ -57,21 +57,6 @@ function spansOf(text: string, labels: unknown, fail: Fail): Span[] {
   });
 }
 
-/** Keeps the digits of a number too long for a double, such as some record numbers. */
-function exactly(_key: string, value: unknown, context?: { source?: string }): unknown {
-  return typeof value === "number" && !Number.isSafeInteger(value) && Math.abs(value) > 1
-    ? context?.source
-    : value;
-}
-
-function parseLine(line: string): unknown {
-  try {
-    return /":\s*\d{16}/.test(line) ? JSON.parse(line, exactly) : JSON.parse(line);
-  } catch {
-    return undefined;
-  }
-}
-
 const NAMES = new Set(["id", "text", "label", "meta"]);
 
 /** The fields of a note under their usual names, and all others as metadata. */
@@ -90,12 +75,8 @@ function sortFields(fields: Fields): { own: Fields; others: [string, unknown][] 
 async function* read(file: TextFile, options: FormatOptions): AsyncGenerator<Note> {
   let blankSpans = 0;
   let skippedFields = 0;
-  yield* notePerLine(file, (line, at) => {
-    const fail: Fail = (cause) => {
-      throw file.error("bad-file", cause, at);
-    };
-    const fields = parseLine(line);
-    if (!isFields(fields)) fail("This is not JSONL: each line must be one whole JSON object.");
+  yield* jsonNotes(file, (fields, at, fail: Fail) => {
+    if (!isFields(fields)) fail("A note must be a JSON object.");
     const { own, others } = sortFields(fields);
     const { text, label } = own;
     if (typeof text !== "string") fail('The object needs a "text" that is a string.');
@@ -153,7 +134,7 @@ export function jsonlLine({ id, text, spans, meta }: Note): string {
 
 export const jsonl: Format = {
   extensions: ["jsonl", "ndjson", "json"],
-  recognises: (file) => /^\s*\{\s*"[^"\n]*"\s*:/.test(file.head),
+  recognises: (file) => /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/.test(file.head),
   read,
   write(note, _options, counts) {
     counts.spans += note.spans?.length ?? 0;

@@ -2,7 +2,7 @@
 export const LIMITS = {
   noteCharacters: 20_000_000,
   lineCharacters: 50_000_000,
-  /** Term lists and taxonomy tables, which are read whole. */
+  /** Term lists, taxonomy tables and JSON lists, which are read whole. */
   tableCharacters: 200_000_000,
   embeddingNumbers: 250_000_000,
 };

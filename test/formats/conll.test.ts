@@ -25,6 +25,7 @@ test.each([
     "n\ttoken\ttag\n1\thög\tO\n2\tfeber\tB-a b\n",
     "hög [feber](a b)",
   ],
+  ["a title above the header", "Ward 3, May\n\nWord\tTag\nhög\tO\nword\tB-X\n", "hög [word](X)"],
   ["Chinese", "无 O\n发 B-X\n热 I-X\n， O\n  O\nC B-Y\nT I-Y\n", "无[发热](X)， [CT](Y)"],
 ])("reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual([expected]);
@@ -44,6 +45,10 @@ test.each(["secret", "secret NOUN", "top secret O"])("the line %j is refused", a
   const { message } = await read(`a O\nb O\n${line}\n`).catch((error) => error);
   expect(message).toContain("a.conll, line 3: Expected 2 columns");
   expect(message).not.toContain("secret");
+});
+
+test("a title without a header could be a broken token, so it is refused", async () => {
+  await expect(read("Ward export\na O\n")).rejects.toThrow(/line 1: .* title/);
 });
 
 test("tokens split at span edges, and no sentence ends inside a span", async () => {

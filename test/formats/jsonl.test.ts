@@ -62,3 +62,21 @@ test("any notes come back the same", async () => {
   });
   await fc.assert(property, { seed: 1 });
 });
+
+const TWO = [{ id: "n1", text: "}\n{ feber", label: [[4, 9, "x"]] }, { text: "b" }];
+
+test.each([
+  ["a list", JSON.stringify(TWO)],
+  ["an indented list", JSON.stringify(TWO, undefined, 2)],
+  ["indented objects", TWO.map((note) => JSON.stringify(note, undefined, 2)).join("\r\n")],
+])("%s gives the same notes as lines do", async (_, text) => {
+  expect(await read(text)).toEqual(await read(TWO.map((note) => JSON.stringify(note)).join("\n")));
+});
+
+test.each([
+  ['[{"text": "a"}, {"note": "secret"}]', "a.jsonl: Note 2: "],
+  ['[\n{"text": "secret" "id": 1}\n]', "a.jsonl, line 2: This is not valid JSON."],
+])("the list %j is refused by its place", async (text, place) => {
+  const { message } = await read(text).catch((error) => error);
+  expect([message.includes(place), message.includes("secret")]).toEqual([true, false]);
+});
