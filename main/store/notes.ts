@@ -110,11 +110,12 @@ export function noteIds(db: Db, selection: Selection): number[] {
   return db.prepare<[], number>(selectIds(db, selection)).pluck().all();
 }
 
-/** The notes that no gold layer covers, except copies of those that one does. */
+/** The notes that no gold layer covers or has drawn to annotate, except copies of such notes. */
 export function unlabelledIds(db: Db): number[] {
-  const query = `SELECT id FROM notes WHERE ${IS_PUBLISHED} AND fingerprint NOT IN (
-    SELECT fingerprint FROM annotations JOIN notes ON id = note WHERE layer IN (
-      SELECT id FROM items WHERE published AND kind = 'layer' AND details ->> 'kind' = 'gold'
-    )) ORDER BY id`;
+  const inGold = (table: string): string =>
+    `SELECT fingerprint FROM ${table} JOIN notes ON id = note WHERE layer IN (
+      SELECT id FROM items WHERE published AND kind = 'layer' AND details ->> 'kind' = 'gold')`;
+  const query = `SELECT id FROM notes WHERE ${IS_PUBLISHED}
+    AND fingerprint NOT IN (${inGold("annotations")} UNION ${inGold("drafts")}) ORDER BY id`;
   return db.prepare<[], number>(query).pluck().all();
 }

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { createInMemory, type Db } from "../../main/store/connection.ts";
+import { addDrafts } from "../../main/store/drafts.ts";
 import { beginItem, hiddenItems, hideItem, publishItem } from "../../main/store/items.ts";
 import { addAnnotations, listLayers } from "../../main/store/layers.ts";
 import { listNotes, noteIds, readNote, unlabelledIds } from "../../main/store/notes.ts";
@@ -102,5 +103,13 @@ test("deleting a source keeps the notes that another has, and corrects other lay
 test("notes that a gold layer covers, and copies of them, are not unlabelled", () => {
   add("test", [note("a", [])]);
   add("archive", [{ id: "copy", text: "Text  of\na" }, note("free")]);
+  expect(unlabelledIds(db).map((id) => readNote(db, id).name)).toEqual(["free"]);
+});
+
+test("nor are those of a sample that is still to be annotated", () => {
+  add("archive", [note("drawn"), note("free")]);
+  const layer = beginItem(db, "layer");
+  addDrafts(db, layer, [1]);
+  publishItem(db, "layer", layer, "Sample", { kind: "gold" });
   expect(unlabelledIds(db).map((id) => readNote(db, id).name)).toEqual(["free"]);
 });

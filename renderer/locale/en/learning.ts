@@ -69,7 +69,7 @@ export const learning = {
     embeddings: { label: "Embeddings", none: "Learn from the unlabelled notes" },
     unlabelled: {
       label: "Use the unlabelled notes",
-      hint: "Never those that a gold layer covers",
+      hint: "Never those in a gold layer or a sample",
     },
     done: (name: string) => `The model ${name} is ready.`,
   },
