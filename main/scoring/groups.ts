@@ -9,11 +9,15 @@ const LONGEST_VALUE = 60;
 const IDENTIFYING =
   /\b(ids?|uu?id|guid|key|nr|no|number|mrn|ssn|pnr|file|filename|path|url|e?mail|phone|address|dob)\b|^((patient|subject|person|first|last|full|sur) ?)?(name|namn|id)?$|nummer|姓名|号$/;
 const SERIAL_NUMBER = /\d{5}|\d{2}[-/.]\d{2}[-/.]\d{2}/;
+/** With the year first or last. Whether the day or the month leads does not matter to the year. */
+const DATE =
+  /^(?:((?:19|20)\d\d)[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/. ](?:\d\d?|\p{L}{3,9})[-/. ]((?:19|20)\d\d))(?:$|[T ]\d)/u;
 
 /** A note's value in a field, or "" if it has none. A date gives its year. */
 export function groupOf(meta: Note["meta"], field: string): string {
   const value = meta && Object.hasOwn(meta, field) ? meta[field].trim() : "";
-  return /^\d{4}-\d\d-\d\d($|[T ]\d)/.test(value) ? value.slice(0, 4) : value;
+  const [, first, last] = DATE.exec(value) ?? [];
+  return first ?? last ?? value;
 }
 
 /** Ten patients, or ten notes of unknown patients: those might be the known ones' over again. */

@@ -12,9 +12,10 @@ export interface Dice {
 
 export function patientOf(meta: Note["meta"]): string | undefined {
   if (!meta) return undefined;
-  if (meta.patient) return meta.patient;
-  const field = Object.keys(meta).find((key) => PATIENT_FIELD.test(key) && meta[key]);
-  return field && meta[field];
+  const own = meta.patient?.trim();
+  if (own) return own;
+  const field = Object.keys(meta).find((key) => PATIENT_FIELD.test(key) && meta[key].trim());
+  return field && meta[field].trim();
 }
 
 /** What varies by chance: a patient with all their notes, or a note whose patient is unknown. */

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { groupOf } from "../../main/scoring/groups.ts";
 import { findingsOf } from "./simulation.ts";
 
 const span = { start: 0, end: 1, category: "a" };
@@ -60,3 +61,8 @@ test("dates are grouped by year", () => {
     ["2021", 10],
   ]);
 });
+
+test.each(["2024/01/31", "31.01.2024", "1/31/2024 08:15", "31 Jan 2024", "2024年1月31日"])(
+  "the date %s is grouped by its year",
+  (date) => expect(groupOf({ date }, "date")).toBe("2024"),
+);
