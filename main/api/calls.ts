@@ -43,7 +43,7 @@ const target = { path, overwrite: z.boolean().default(false) };
 /** All notes, narrowed to a source, to those that a layer covers, or both. */
 const selection = { source: id.optional(), layer: id.optional() };
 const machine = {
-  /** Every core, unless given. */
+  /** Every core unless given, but at most four for tagging. */
   threads: z.int().min(1).max(256).optional(),
   device: z.enum(DEVICE_CHOICES).default("auto"),
 };
@@ -254,7 +254,7 @@ export const calls = {
     /** A gold layer for early stopping. Without it, part of the gold is held out. */
     dev: id.optional(),
     termList: id.optional(),
-    /** Use the notes that no gold layer covers, except copies of those that one does. */
+    /** Use the notes that no gold layer covers or has drawn to annotate, except copies of such. */
     unlabelled: z.boolean().default(true),
     /** For `dnn`. */
     embeddings: id.optional(),

@@ -13,15 +13,15 @@ const SERVER = new URL(`./server${extname(import.meta.url)}`, import.meta.url);
 
 /**
  * Starts the subprocess that owns the database, checks every call and starts the jobs. If it
- * dies, the next call starts another.
+ * dies, the next call starts another. With `readsInput`, its jobs can read standard input.
  */
-export function startApi(): Api {
+export function startApi({ readsInput = false } = {}): Api {
   const listeners = new Set<(event: ApiEvent) => void>();
   const emit = (event: ApiEvent): void => listeners.forEach((listener) => listener(event));
   let running: { child: ChildProcess; server: Remote<Server> } | undefined = start();
 
   function start(): NonNullable<typeof running> {
-    const child = startProcess(SERVER);
+    const child = startProcess(SERVER, readsInput ? "inherit" : "ignore");
     child.once("exit", () => {
       if (running?.child !== child) return;
       running = undefined;

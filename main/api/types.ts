@@ -3,10 +3,8 @@ import type { Reply } from "../jobs/failure.ts";
 import type { Job } from "../jobs/job.ts";
 import type { calls } from "./calls.ts";
 
-export type { Failure, Reply } from "../jobs/failure.ts";
+export type { Reply } from "../jobs/failure.ts";
 export type * from "../jobs/job.ts";
-export type { Neighbour } from "../learning/embeddings.ts";
-export type { ModelCard } from "../learning/model-file.ts";
 export type { LossPoint } from "../learning/training.ts";
 export type { Device, DeviceChoice } from "../neural/device.ts";
 export type * from "../scoring/evaluation.ts";
@@ -15,7 +13,7 @@ export type { Renaming } from "../scoring/mapping.ts";
 export type * from "../store/records.ts";
 export type { TaxonomyNode } from "../terms/taxonomy.ts";
 export type * from "../workflows/results.ts";
-export type { ProjectInfo, RecipeInfo, Setting, TaxonomyInfo } from "./views.ts";
+export type { ProjectInfo, Setting, TaxonomyInfo } from "./views.ts";
 
 export type CallName = keyof typeof calls;
 export type Args<Name extends CallName> = z.input<(typeof calls)[Name]["args"]>;

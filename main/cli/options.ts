@@ -72,7 +72,11 @@ export interface MachineOptions {
 
 export function withMachine(command: Command): Command {
   return command
-    .option("--threads <n>", "how many cores to use (default: all)", integer(1, 256))
+    .option(
+      "--threads <n>",
+      "how many cores to use (default: all, but at most 4 to tag)",
+      integer(1, 256),
+    )
     .addOption(
       new Option("--device <device>", "where networks run").choices(DEVICE_CHOICES).default("auto"),
     );

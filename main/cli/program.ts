@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { failureOf } from "../jobs/failure.ts";
-import { PACKAGE } from "../workflows/root.ts";
+import { PACKAGE } from "../workflows/package.ts";
 import { addFileCommands } from "./file-commands.ts";
 import { tell } from "./output.ts";
 import { addProjectCommands } from "./project-commands.ts";

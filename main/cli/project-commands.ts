@@ -18,7 +18,7 @@ type Adder = (name: string, description: string) => Command;
 function addMainJob(add: Adder): void {
   add("create", "create a project").action(lazy(() => import("./project/contents.ts"), "create"));
   withInput(add("import", "import notes as one source, all or nothing"))
-    .argument("<input...>", "files or folders")
+    .argument("<input...>", "files or folders; - is standard input")
     .option("--name <name>", "the source's name (default: the file's)")
     .action(lazy(() => import("./project/notes.ts"), "importNotes"));
   withLearning(add("train", "train a model from a gold layer, a term list or both"))
@@ -26,9 +26,9 @@ function addMainJob(add: Adder): void {
     .option("--name <name>", "the model's name (default: the recipe's)")
     .option("--gold <layer>", "the gold layer (default, without --terms: the only one)")
     .option("--dev <layer>", "gold for early stopping, instead of a part held out")
-    .option("--terms <list>", "a term list in the project")
+    .option("--terms <list>", "a term list in the project, or its file")
     .option("--no-unlabelled", "do not learn from the project's unlabelled notes")
-    .option("--embeddings <name>", "for dnn: embeddings in the project")
+    .option("--embeddings <name>", "for dnn: embeddings in the project, or their file")
     .option("--chunker <model>", "for bow: a model that tags noun phrases")
     .action(lazy(() => import("./project/training.ts"), "train"));
   add("resume", "go on with a training that was interrupted")
@@ -43,7 +43,7 @@ function addMainJob(add: Adder): void {
     withScoring(add(name, description))
       .option("--gold <layer>", GOLD)
       .option("--source <source>", "score only this source's notes");
-  scoring("score", "score a layer against a gold layer")
+  withMachine(scoring("score", "score a layer against a gold layer"))
     .option("--layer <layer>", "the layer to score (default: the last one tagged)")
     .addOption(
       new Option("--model <model>", "first tag the gold's notes with this").conflicts("layer"),

@@ -13,7 +13,7 @@ export type Remote<Methods> = {
 };
 
 /** Starts a module in a subprocess: the same way from Node, from Electron and from a child. */
-export function startProcess(entry: URL): ChildProcess {
+export function startProcess(entry: URL, input: "ignore" | "inherit" = "ignore"): ChildProcess {
   const { CHARTMARK_PASSPHRASE: _secret, ...env } = process.env;
   return fork(entry, [], {
     env: { ...env, ORT_DISABLE_TELEMETRY: "1", ELECTRON_RUN_AS_NODE: "1" },
@@ -21,7 +21,7 @@ export function startProcess(entry: URL): ChildProcess {
     execArgv: ["--max-semi-space-size=16"],
     serialization: "advanced",
     // An uncaught error's message may quote a note, so nothing that a child prints is kept.
-    stdio: ["ignore", "ignore", "ignore", "ipc"],
+    stdio: [input, "ignore", "ignore", "ipc"],
   });
 }
 

@@ -10,7 +10,7 @@ export class JobProcess {
   readonly kill: () => Promise<unknown>;
 
   constructor(module: URL, report: (progress: Progress) => void) {
-    const child = startProcess(module);
+    const child = startProcess(module, "inherit");
     const gone = new Promise((resolve) => child.once("exit", resolve).once("error", resolve));
     this.#host = { report };
     this.#tasks = connect<Tasks>(child, this.#host);

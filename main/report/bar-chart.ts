@@ -16,7 +16,7 @@ export interface BarGroup {
   values: number[];
 }
 
-export interface Bar {
+interface Bar {
   value: number;
   y: number;
   width: number;

@@ -5,7 +5,7 @@ export interface Range {
 }
 
 /** Negation and the like, such as `{ negated: true }`. */
-export type Qualifiers = Record<string, boolean | string>;
+type Qualifiers = Record<string, boolean | string>;
 
 export interface Span extends Range {
   category: string;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { MODEL_EXTENSION } from "../learning/model-file.ts";
-import { ROOT } from "./root.ts";
+import { ROOT } from "../learning/root.ts";
 
 const MODELS = join(ROOT, "models");
 

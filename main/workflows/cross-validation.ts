@@ -4,7 +4,8 @@ import { trainModel } from "../recipes/train.ts";
 import type { AnnotatedNote, Span } from "../text/note.ts";
 import { UserError } from "../text/user-error.ts";
 import { noGold } from "./evaluate.ts";
-import { machineOf, tagNotes } from "./tag.ts";
+import { machineOf } from "./machine.ts";
+import { tagNotes } from "./tag.ts";
 import type { TrainingPlan } from "./train.ts";
 
 export interface CrossValidation extends TrainingPlan {

@@ -3,7 +3,7 @@ import type { TrainingRun } from "../learning/training.ts";
 import { embeddingSettings } from "../recipes/dnn/settings.ts";
 import type { Note } from "../text/note.ts";
 import { UserError } from "../text/user-error.ts";
-import { machineOf } from "./tag.ts";
+import { machineOf } from "./machine.ts";
 import type { TrainingPlan } from "./train.ts";
 
 export async function learnEmbeddings(

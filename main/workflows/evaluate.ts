@@ -10,8 +10,9 @@ import { Evaluator } from "../scoring/evaluator.ts";
 import { widenToPhrases } from "../scoring/widening.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Stream } from "./batches.ts";
-import { PACKAGE } from "./root.ts";
-import { tagNotes, type Machine } from "./tag.ts";
+import type { Machine } from "./machine.ts";
+import { PACKAGE } from "./package.ts";
+import { tagNotes } from "./tag.ts";
 
 export function missingPredictions(missing: number, total: number): UserError {
   const message = `There is no prediction for ${missing} of the gold's ${total} notes. Tag all of them, then score again.`;

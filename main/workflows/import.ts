@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { inputsAt } from "../formats/inputs.ts";
+import { inputAt, inputsAt, STANDARD_INPUT } from "../formats/inputs.ts";
 import {
   inspect,
   readNotes,
@@ -14,6 +14,8 @@ import type { ImportQuestion, Inspection } from "./results.ts";
 const PREVIEW_NOTES = 5;
 const PREVIEW_CHARACTERS = 600;
 const MOST_WARNINGS = 20;
+/** Standard input can be read only once, so nothing is known of it beforehand. */
+const UNSEEN: FirstLines = { format: "text", seemsBracketed: false, needsUnit: false };
 
 export interface Reading {
   paths: string[];
@@ -25,7 +27,7 @@ export interface Reading {
 }
 
 export function nameOf(paths: string[]): string {
-  const { name } = parse(paths[0]);
+  const { name } = parse(inputAt(paths[0]).name);
   return paths.length === 1 ? name : `${name} +${paths.length - 1}`;
 }
 
@@ -45,7 +47,9 @@ async function planOf({
     unit: conllNote === "file" ? "file" : undefined,
   };
   const seen = [];
-  for (const path of paths) seen.push({ path, ...(await inspect(path, base)) });
+  for (const path of paths) {
+    seen.push({ path, ...(path === STANDARD_INPUT ? UNSEEN : await inspect(path, base)) });
+  }
   // Among files that look like markup, one that does not is a plain note, with its parentheses.
   const someSeem = seen.some((each) => each.seemsBracketed);
   return seen.map((each) => {

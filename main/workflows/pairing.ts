@@ -1,3 +1,4 @@
+import { fileError } from "../formats/file-errors.ts";
 import { readNotes, type ReadOptions } from "../formats/read.ts";
 import { alignSpans, withoutSpace } from "../text/alignment.ts";
 import { countBelow } from "../text/code-points.ts";
@@ -74,8 +75,9 @@ export async function readPredictions(
   options: ReadOptions,
 ): Promise<Span[][]> {
   const notes = await Array.fromAsync(readNotes([path], { ...options, column: "predicted" }));
-  return predictionsFor(
-    gold,
-    notes.filter((note): note is AnnotatedNote => note.spans !== undefined),
-  );
+  const labelled = notes.filter((note): note is AnnotatedNote => note.spans !== undefined);
+  if (labelled.length > 0) return predictionsFor(gold, labelled);
+  const cause =
+    "No note has labels, so these are no predictions. Bracket markup is read only when named (--predicted-from brackets).";
+  throw fileError("no-predictions", path, cause);
 }

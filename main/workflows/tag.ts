@@ -1,22 +1,15 @@
-import { availableParallelism } from "node:os";
 import type { Model } from "../learning/model-file.ts";
-import type { Tagger, TaggerOptions } from "../learning/tagger.ts";
-import type { Device, DeviceChoice } from "../neural/device.ts";
+import type { Tagger } from "../learning/tagger.ts";
+import type { Device } from "../neural/device.ts";
 import { openTagger } from "../recipes/open.ts";
 import type { Span } from "../text/note.ts";
 import { batchesOf, mapAhead, type Stream } from "./batches.ts";
+import { machineOf, type Machine } from "./machine.ts";
 
 const BATCH_CHARACTERS = 100_000;
 const BATCH_NOTES = 2000;
-
-export interface Machine {
-  threads?: number;
-  device: DeviceChoice;
-}
-
-export function machineOf({ threads = availableParallelism(), device }: Machine): TaggerOptions {
-  return { threads, device };
-}
+/** Each thread holds a copy of the model, so more are used only when asked for. */
+const MOST_DEFAULT_THREADS = 4;
 
 export interface Tagged<Item> {
   notes: Item[];
@@ -32,7 +25,7 @@ export async function* tagNotes<Item extends { text: string }>(
   machine: Machine,
   ask = (tagger: Tagger, texts: string[], _notes: Item[]): Promise<Span[][]> => tagger.tag(texts),
 ): AsyncGenerator<Tagged<Item>> {
-  const options = machineOf(machine);
+  const options = machineOf(machine, MOST_DEFAULT_THREADS);
   const tagger = await openTagger(model, options);
   try {
     // Two batches a thread, so that none waits while this one reads and writes.

@@ -8,7 +8,7 @@ import type { LossPoint, TrainingData, TrainingProgress } from "../learning/trai
 import { settingsOf } from "../recipes/table.ts";
 import { trainModel } from "../recipes/train.ts";
 import { UserError } from "../text/user-error.ts";
-import { machineOf, type Machine } from "./tag.ts";
+import { machineOf, type Machine } from "./machine.ts";
 
 export interface TrainingPlan extends Machine {
   recipe: string;

@@ -55,6 +55,21 @@ test("a model, its predictions in CoNLL and a project give the same score", () =
   });
 });
 
+test("a project imports standard input, and trains from a term list's file", () => {
+  run("project create piped.chartmark");
+  run("project import piped.chartmark -", jsonl(notes));
+  run("project train piped.chartmark --recipe dictionary --terms terms.tsv");
+  const scores = run("project score piped.chartmark --model dictionary --threads 1 --json");
+  expect(JSON.parse(scores).total).toMatchObject({ gold: 40, correct: listed(notes) });
+});
+
+test("predictions are bracket markup only when that is named", () => {
+  file("marked.txt", "Has (fever).\n");
+  expect(attempt("score marked.txt --predicted marked.txt").stderr).toContain("No note has labels");
+  const scores = run("score marked.txt --predicted marked.txt --from brackets --json");
+  expect(JSON.parse(scores).total).toMatchObject({ gold: 1, correct: 1 });
+});
+
 test("a marker in notes, ids, metadata and file names reaches no report", () => {
   const marked = notes.map((note, i) => ({
     ...note,

@@ -42,6 +42,7 @@ async function* goldCases(path: string, options: Options): AsyncGenerator<Case> 
   const layers = await Array.fromAsync(predicted ?? [], (file) =>
     readPredictions(gold!, file, {
       from,
+      gold: options.from?.toLowerCase() === "brackets",
       encoding,
       unit,
       lines,

@@ -3,10 +3,8 @@ import type { CategoryCount } from "../../api/types.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { OutOptions } from "../options.ts";
 import { printJson, printTable, tell } from "../output.ts";
-import { idOf, TOPICS, type Kind } from "./names.ts";
+import { idOf, TOPICS, type FileKind, type Kind } from "./names.ts";
 import { passphrase, withApi, withProject } from "./session.ts";
-
-type FileKind = "model" | "terms" | "embeddings";
 
 export async function create(path: string): Promise<void> {
   if (existsSync(path))

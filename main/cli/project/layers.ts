@@ -29,7 +29,7 @@ export function tag(
   });
 }
 
-interface Options extends ScoringOptions {
+interface Options extends MachineOptions, ScoringOptions {
   gold?: string;
   source?: string;
   layer?: string;
@@ -51,7 +51,9 @@ async function requestOf(
 async function layerToScore(api: Api, options: Options): Promise<Layer> {
   if (options.model) {
     const { gold, source } = await requestOf(api, options);
-    return tagInto(api, { model: await modelId(api, options.model), layer: gold, source });
+    const { threads, device } = options;
+    const model = await modelId(api, options.model);
+    return tagInto(api, { model, layer: gold, source, threads, device });
   }
   if (options.predicted) {
     const { gold } = await requestOf(api, options);

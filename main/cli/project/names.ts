@@ -13,6 +13,7 @@ export const TOPICS = {
 } as const;
 
 export type Kind = keyof typeof TOPICS;
+export type FileKind = "model" | "terms" | "embeddings";
 
 /** The item with a name or number; with neither, the only one. */
 export function choose<Item extends { id: ModelId; name: string }>(
@@ -52,13 +53,24 @@ export async function optionalId(
   return given === undefined ? undefined : idOf(api, kind, given);
 }
 
-/** A model in the project or a bundled one, or else a file, which is copied into the project. */
-export async function modelId(api: Api, given: string): Promise<ModelId> {
-  const models = await api.call("models.list", {});
+/** What has that name in the project, or else a file, which is copied into the project. */
+async function foundOrAdded(api: Api, kind: FileKind, given: string): Promise<ModelId> {
+  const items: { id: ModelId; name: string }[] = await api.call(`${TOPICS[kind]}.list`, {});
   const isFile = statSync(given, { throwIfNoEntry: false })?.isFile();
-  if (!isFile || models.some(({ name }) => name === given))
-    return choose(models, "model", given).id;
-  return (await api.call("models.import", { path: given })).id;
+  if (!isFile || items.some(({ name }) => name === given)) return choose(items, kind, given).id;
+  return (await api.call(`${TOPICS[kind]}.import`, { path: given })).id;
+}
+
+export function modelId(api: Api, given: string): Promise<ModelId> {
+  return foundOrAdded(api, "model", given);
+}
+
+export async function inputId(
+  api: Api,
+  kind: "terms" | "embeddings",
+  given?: string,
+): Promise<number | undefined> {
+  return given === undefined ? undefined : Number(await foundOrAdded(api, kind, given));
 }
 
 /** The layer named; else the one that came with the source; else the only gold layer. */

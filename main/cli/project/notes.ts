@@ -1,3 +1,6 @@
+import { isatty } from "node:tty";
+import { STANDARD_INPUT } from "../../formats/inputs.ts";
+import { inspect } from "../../formats/read.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { InputOptions, OutOptions } from "../options.ts";
 import { tell } from "../output.ts";
@@ -6,18 +9,28 @@ import { counted } from "./contents.ts";
 import { choose, optionalId } from "./names.ts";
 import { withProject } from "./session.ts";
 
+async function tellOfBrackets(paths: string[], encoding?: string): Promise<void> {
+  for (const path of paths.filter((each) => each !== STANDARD_INPUT)) {
+    if (!(await inspect(path, { encoding })).seemsBracketed) continue;
+    return tell(
+      `${path} was read as plain text. If its brackets are labels, give --from brackets.`,
+    );
+  }
+}
+
 export function importNotes(
   project: string,
   paths: string[],
   options: InputOptions & { name?: string },
 ): Promise<void> {
-  if (paths.includes("-"))
-    throw new UserError("bad-option", "A project imports files and folders, not standard input.");
+  if (paths.includes(STANDARD_INPUT) && isatty(0))
+    throw new UserError("bad-option", "To import standard input, pipe the notes in.");
   const { from, encoding, unit, lines, name } = options;
   return withProject(project, async (api) => {
     const request = { paths, format: from, encoding, conllNote: unit, lines, name };
     const { source, layer, added, repeat, warnings } = await api.call("sources.import", request);
     for (const warning of warnings) tell(warning);
+    if (!from) await tellOfBrackets(paths, encoding);
     if (repeat) return tell(`These notes are already in the project, as "${source.name}".`);
     const spans = layer ? ` Gold spans: ${counted(layer.categories)}.` : "";
     tell(`Imported ${source.notes} notes (${added} new) as "${source.name}".${spans}`);

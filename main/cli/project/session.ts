@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { isatty } from "node:tty";
 import { startApi } from "../../api/start.ts";
 import type { Api } from "../../api/types.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -29,7 +30,8 @@ export async function passphrase({ confirm = false } = {}): Promise<string> {
 
 /** Starts the same API as the window does, and shows the progress of its jobs. */
 export async function withApi(work: (api: Api) => Promise<void>): Promise<void> {
-  const api = startApi();
+  // A subprocess that shared the terminal could leave it as it was during the passphrase prompt.
+  const api = startApi({ readsInput: !isatty(0) });
   let report = progressLine();
   api.subscribe((event) => {
     if (event.type !== "job") return;

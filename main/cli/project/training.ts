@@ -1,7 +1,7 @@
 import type { LearningOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { printNeighbours, tellTrained } from "../results.ts";
-import { goldId, idOf, modelId, optionalId } from "./names.ts";
+import { goldId, idOf, inputId, modelId, optionalId } from "./names.ts";
 import { withProject } from "./session.ts";
 
 interface Options extends LearningOptions {
@@ -22,8 +22,8 @@ export function train(project: string, { set, terms, ...options }: Options): Pro
       settings: set,
       gold: terms && !options.gold ? undefined : await goldId(api, options.gold),
       dev: await optionalId(api, "layer", options.dev),
-      termList: await optionalId(api, "terms", terms),
-      embeddings: await optionalId(api, "embeddings", options.embeddings),
+      termList: await inputId(api, "terms", terms),
+      embeddings: await inputId(api, "embeddings", options.embeddings),
       chunker: options.chunker ? await modelId(api, options.chunker) : undefined,
     });
     tellTrained(`"${name}"`, card);

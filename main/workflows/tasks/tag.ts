@@ -4,8 +4,9 @@ import type { Device } from "../../neural/device.ts";
 import { packSpans } from "../../store/packed-spans.ts";
 import type { ModelId, Selection } from "../../store/records.ts";
 import { UserError } from "../../text/user-error.ts";
+import type { Machine } from "../machine.ts";
 import { modelHash } from "../model-files.ts";
-import { tagNotes, type Machine } from "../tag.ts";
+import { tagNotes } from "../tag.ts";
 import type { Host, Report } from "./host.ts";
 import { modelBytes, storedNotes } from "./stored.ts";
 
