@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { readNotes } from "../../main/formats/read.ts";
 import { trainModel } from "../../main/recipes/train.ts";
 import type { Case } from "../../main/scoring/cases.ts";
-import type { AnnotatedNote } from "../../main/text/note.ts";
 import { flatten } from "../../main/text/spans.ts";
 import { answeredBy, evaluate } from "../../main/workflows/evaluate.ts";
 import { askAllPeers, askPeers } from "../oracles/peers.ts";
 import { gapsToPeers, gapToSeqeval } from "../scoring/agreement.ts";
 import { coverage, generatedCases, isOneToOne, STRICT } from "../scoring/simulation.ts";
+import { corpus, notesIn } from "./corpora.ts";
+import { printTable } from "./tables.ts";
 
-const CORPORA = join(import.meta.dirname, "../../../shared/corpora");
 const REAL = {
   "BC5CDR dev": ["bc5cdr/train.jsonl", "bc5cdr/dev.jsonl"],
   "CCKS 2017 test": ["ccks2017/train.jsonl", "ccks2017/test.jsonl"],
@@ -19,11 +17,6 @@ const MACHINE = { threads: 1, device: "cpu" } as const;
 const STUDIES = 500;
 
 const rounded = (gap: number): string => (gap === 0 ? "0" : gap.toExponential(0));
-
-function printTable(title: string, header: string[], rows: (string | number)[][]): void {
-  const lines = [header, header.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
-  console.log(`\n### ${title}\n\n${lines.join("\n")}`);
-}
 
 async function speed(): Promise<void> {
   const cases = generatedCases(100_000, 1);
@@ -49,9 +42,7 @@ async function speed(): Promise<void> {
 
 /** As tagged by two dictionaries: one of all the training notes, and one of half. */
 async function realCases(paths: string[]): Promise<Case[]> {
-  const [training, held] = (await Array.fromAsync(paths, (path) =>
-    Array.fromAsync(readNotes([join(CORPORA, path)])),
-  )) as AnnotatedNote[][];
+  const [training, held] = await Array.fromAsync(paths, (path) => notesIn(corpus(path)));
   // Tags cannot hold spans that overlap.
   let cases = held.map(({ text, spans }): Case => ({ text, gold: flatten(spans), answers: [] }));
   for (const gold of [training, training.filter((_, i) => i % 2)]) {
@@ -64,7 +55,7 @@ async function realCases(paths: string[]): Promise<Case[]> {
 
 async function equality(): Promise<void> {
   const sets: [string, Case[]][] = [["Generated", generatedCases(2000, 2)]];
-  for (const [name, paths] of existsSync(CORPORA) ? Object.entries(REAL) : []) {
+  for (const [name, paths] of existsSync(corpus("")) ? Object.entries(REAL) : []) {
     sets.push([name, await realCases(paths)]);
   }
   printTable(
