@@ -6,7 +6,7 @@ directories:
 # The app holds the same tree as a checkout, so models/ and resources/ are found the same way.
 files:
   - dist/{main,preload,renderer}/**
-  - models/**
+  - models/*.{cmodel,md}
   - resources/**
   - "!node_modules/better-sqlite3/{deps,src}/**"
 # Both native packages come prebuilt, and a shared library cannot be loaded from the archive.

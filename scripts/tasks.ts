@@ -46,6 +46,9 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
     await prepareWindow();
     run(process.execPath, [join(root, "test", "bench", "main.ts"), ...args]);
   },
+  models() {
+    run(process.execPath, [join(root, "models", "build.ts")]);
+  },
   chartmark(args) {
     buildMain();
     // npm moves to the checkout; the user's paths are relative to where they typed the command.
