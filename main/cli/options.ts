@@ -74,7 +74,7 @@ export function withMachine(command: Command): Command {
   return command
     .option(
       "--threads <n>",
-      "how many cores to use (default: all, but at most 4 to tag)",
+      "how many cores to use (default: all to train, 2 for `tag`, else 4)",
       integer(1, 256),
     )
     .addOption(

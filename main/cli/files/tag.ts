@@ -1,12 +1,16 @@
 import { setFlagsFromString } from "node:v8";
 import type { Device } from "../../neural/device.ts";
 import type { Note } from "../../text/note.ts";
+import { machineOf } from "../../workflows/machine.ts";
 import { loadModel } from "../../workflows/model-files.ts";
 import { tagNotes } from "../../workflows/tag.ts";
 import type { InputOptions, MachineOptions, OutOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { deviceName, progressLine } from "../progress.ts";
 import { read, write } from "./notes.ts";
+
+/** Keeps a stream of any length under 500 MB. */
+const MOST_DEFAULT_THREADS = 2;
 
 export async function tag(
   inputs: string[],
@@ -15,11 +19,12 @@ export async function tag(
   // Each thread's heap would otherwise grow by over 100 MB of garbage, for no gain in speed.
   setFlagsFromString("--max-semi-space-size=8 --heap-growing-percent=50");
   const model = loadModel(options.model);
+  const machine = machineOf(options, MOST_DEFAULT_THREADS);
   const report = progressLine();
   let device: Device | undefined;
   let count = 0;
   async function* tagged(): AsyncGenerator<Note> {
-    for await (const batch of tagNotes(read(inputs, options), model, options)) {
+    for await (const batch of tagNotes(read(inputs, options), model, machine)) {
       yield* batch.notes.map((note, i) => ({ ...note, spans: batch.spans[i] }));
       device = batch.device;
       report({ stage: "tagging", notes: (count += batch.notes.length) });
