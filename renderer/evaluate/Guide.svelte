@@ -44,13 +44,19 @@
         return { id: `layer ${layer.id}`, name, categories: categoriesOf(layer), layer };
       }),
   ]);
-  const candidate = $derived(byId(candidates, chosen) ?? candidates.at(0));
+  const candidate = $derived(byId(candidates, chosen) ?? likeliest());
   const isReady = $derived(!!gold?.notes && !!candidate);
   const recipes = new Query(() => call("recipes.list", {}));
   const proposed = new Query(
     () => gold && candidate && withProposals([], candidate.categories, categoriesOf(gold)),
   );
   let merge = $derived(proposed.value ?? []);
+
+  /** The model that last tagged the gold's notes, since another may be for another language. */
+  function likeliest(): Candidate | undefined {
+    const last = project.modelLayers.findLast(({ source }) => source === gold?.source);
+    return candidates.find(({ model }) => model && model.id === last?.model) ?? candidates.at(0);
+  }
 
   /** Stays on this screen while the work goes on, though a new layer would show its scores. */
   async function attempt(work: () => Promise<void>): Promise<void> {

@@ -2,7 +2,6 @@
   import Download from "@lucide/svelte/icons/download";
   import Play from "@lucide/svelte/icons/play";
   import type { ModelInfo } from "../../main/api/types.ts";
-  import Callout from "../components/Callout.svelte";
   import Category from "../components/Category.svelte";
   import DeleteButton from "../components/DeleteButton.svelte";
   import Facts from "../components/Facts.svelte";
@@ -24,7 +23,7 @@
   const learnedFrom = $derived(
     (["notes", "spans", "terms", "unlabelled"] as const)
       .filter((kind) => card.trainedOn[kind] > 0)
-      .map((kind) => t.counts[kind](card.trainedOn[kind])),
+      .map((kind) => t.counts[kind](card.trainedOn[kind]).replaceAll(" ", "\u00a0")),
   );
   const settings = $derived(
     Object.entries({ ...card.settings, seed: card.seed }).map(([key, value]): [string, string] => [
@@ -52,7 +51,6 @@
   </button>
   <button onclick={() => (view.dialog = { kind: "tag", model: id })}><Play />{t.tag.title}</button>
 </Heading>
-{#if !created}<Callout kind="info">{t.models.bundled}</Callout>{/if}
 <div class="card stack">
   {#if model.about}<p>{model.about}</p>{/if}
   <ul class="row wrap" aria-label={words.categories}>

@@ -62,6 +62,8 @@
 
   table {
     table-layout: fixed;
+    /* Tabular figures widen hyphens too. */
+    font-variant-numeric: normal;
     overflow-wrap: anywhere;
   }
 </style>

@@ -32,6 +32,8 @@ test("the demo has gold and a tagged layer in three languages", async () => {
   const layers = await call("layers.list", {});
   expect(layers.map(({ kind }) => kind).join()).toBe("gold,model,gold,model,gold,model");
   for (const { categories } of layers) expect(categories.length).toBeGreaterThan(1);
+  const models = layers.filter(({ kind }) => kind === "model").map(({ model }) => model);
+  expect(models).toEqual(["swedish", expect.any(Number), "english"]);
   const chunker = (await call("models.list", {})).find(({ id }) => id === "swedish-chunker");
   expect(chunker?.about).toMatch(/^[^#`[]+$/);
 });

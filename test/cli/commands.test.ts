@@ -70,6 +70,12 @@ test("predictions are bracket markup only when that is named", () => {
   expect(JSON.parse(scores).total).toMatchObject({ gold: 1, correct: 1 });
 });
 
+test("the demo prints tagged notes and scores for three languages", () => {
+  const printed = run("demo");
+  expect(printed).toMatch(/\[metformin\]\(drug\)[^]*\p{Script=Han}[^]*\[furosemide\]\(chemical\)/u);
+  expect(printed.match(/^total /gm)).toHaveLength(3);
+});
+
 test("a marker in notes, ids, metadata and file names reaches no report", () => {
   const marked = notes.map((note, i) => ({
     ...note,

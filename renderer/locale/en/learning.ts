@@ -15,8 +15,6 @@ export const learning = {
     },
     import: "Import a model…",
     imported: (name: string) => `The model is in the project, as ${name}.`,
-    bundled:
-      "It learned from public text, not patient records. Score it on your own annotated notes before you rely on it, or train a model on them.",
     export: {
       title: "This model can hold words from your notes",
       text: "The file is not encrypted. Treat it as patient data wherever the notes are.",

@@ -36,7 +36,8 @@ export const reading = {
     spans: "Spans in this note",
     mention: "Mention",
     details: "Details",
-    confidence: (share: number) => `${percent(share)} confidence`,
+    confidence: (share: number) =>
+      share > 0.99 ? `Over ${percent(0.99)} confidence` : `${percent(share)} confidence`,
     fragment: (category: string, part: number, parts: number) => `${category} ${part}/${parts}`,
   },
   import: {
