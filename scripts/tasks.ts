@@ -34,6 +34,7 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   check() {
     runTool("prettier", ["--check", "--log-level", "warn", "."]);
     runTool("oxlint", ["--type-aware", "--deny-warnings"]);
+    runTool("knip", []);
     runTool("tsc", ["-p", "tsconfig.json"]);
     runTool("tsc", ["-p", "preload"]);
     runTool("svelte-check", ["--workspace", "renderer", "--fail-on-warnings"]);

@@ -5,7 +5,7 @@ import { openSession, type Feeds, type Results } from "./session.ts";
 import { constant, feed, inOrder, type Value } from "./value.ts";
 
 /** A loss that the host works out, as a CRF's is: it fills in the gradient of the scores. */
-export type HostLoss = (scores: Float32Array, gradient: Float32Array) => number;
+type HostLoss = (scores: Float32Array, gradient: Float32Array) => number;
 
 export interface Backprop {
   run: (feeds: Feeds, hostLoss?: HostLoss) => Promise<{ loss: number; gradients: Results }>;

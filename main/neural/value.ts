@@ -1,7 +1,7 @@
 /** The row count of a value that depends on the batch. */
 export const ANY = -1;
 
-export interface Arrays {
+interface Arrays {
   float32: Float32Array;
   int32: Int32Array;
   int64: BigInt64Array;

@@ -55,7 +55,7 @@ export async function accuracy(): Promise<void> {
 }
 
 /** spaCy takes many minutes a corpus, so it gets one of each script. */
-export const SPACY_TASKS = [CCKS, NCBI];
+const SPACY_TASKS = [CCKS, NCBI];
 
 export async function spacy(): Promise<void> {
   const peers = await Promise.all(

@@ -53,7 +53,7 @@ function writeNotes(name: string, texts: Iterable<string>, characters: number): 
 }
 
 /** The median of three fresh processes. As for the peers, loading the model is not timed. */
-export function ourSpeed(model: string, notes: string, threads = 1): number {
+function ourSpeed(model: string, notes: string, threads = 1): number {
   const args = [join(import.meta.dirname, "time-tagging.ts"), model, notes, String(threads)];
   return median(
     [1, 2, 3].map(() => Number(execFileSync(process.execPath, args, { encoding: "utf8" }))),
@@ -132,10 +132,10 @@ export async function fastSpeed(): Promise<void> {
   );
 }
 
+/** With the largest bundled model, on the default number of threads. */
 export async function streaming(): Promise<void> {
-  const { model } = await trainFast(NCBI, 1);
   const started = performance.now();
-  const child = spawn(process.execPath, [METER, CLI, "tag", "-", "--model", model], {
+  const child = spawn(process.execPath, [METER, CLI, "tag", "-", "--model", "swedish"], {
     stdio: ["pipe", "ignore", "pipe"],
   });
   const lines = recombined(await textsFor("en")).map(line);

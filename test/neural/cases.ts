@@ -28,7 +28,7 @@ const operators: Record<keyof Operators, (input: Input) => Value> = {
     op.segmentMax(input(5, 3), ids(2, 0, 1, 2, 3, 4, 4), ids(5, 0, 0, 0, 1, 1)),
 };
 
-export const LSTM = { depth: 2, width: 3, window: 4, dropout: 0 };
+const LSTM = { depth: 2, width: 3, window: 4, dropout: 0 };
 
 export interface Case {
   /** One number, in which every element of the result has its own weight. */
@@ -38,7 +38,7 @@ export interface Case {
 }
 
 /** Numbers that keep clear of the corners at 0 and ±1, and of each other. */
-export function numbers(length: number, random: Random) {
+function numbers(length: number, random: Random) {
   const steps = Array.from({ length }, (_, i) => 0.1 + (1.7 * i) / length);
   return Float32Array.from(
     random.shuffle(steps),
