@@ -90,7 +90,10 @@ export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
     }
     const judged = now.mean ?? state.values;
     const validation = await course.validate?.(byName(parameters, judged));
-    if (validation && !Number.isFinite(validation.loss)) return void now.stale++;
+    if (validation && !Number.isFinite(validation.loss)) {
+      now.stale++;
+      return;
+    }
     if (validation && patience) {
       const merit = validation.merit ?? -validation.loss;
       if (merit <= (now.merit ?? -Infinity)) now.stale++;

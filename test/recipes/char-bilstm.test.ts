@@ -42,7 +42,7 @@ test("each match gets four windows that hold it, and a tenth of all windows have
     ["D"],
     roundMatches(60, new Random(1)),
   );
-  const starts = [...places.filter((_, i) => i % 3 === 0)];
+  const starts = [...places].filter((_, i) => i % 3 === 0);
   const labelled = starts.map((start) => labels.subarray(start, start + 60).filter(Boolean).length);
   expect(
     Map.groupBy(labelled, Number)
