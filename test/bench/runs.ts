@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { ROOT } from "../../main/learning/root.ts";
 import { noteF1, Tally, type Scores } from "../../main/scoring/scores.ts";
-import { notesIn, type Task } from "./corpora.ts";
+import type { Span } from "../../main/text/note.ts";
+import type { Task } from "./corpora.ts";
 
 export const FOLDER = join(ROOT, "test-results", "bench");
 export const CLI = join(ROOT, "dist", "main", "cli", "main.js");
@@ -90,6 +91,15 @@ export function train(name: (string | number)[], args: string[], threads = 1): P
   });
 }
 
+/** As the file has them, which is how the peers read it: our reader would trim gold that ends in a space. */
+function spansIn(path: string): Span[][] {
+  const lines = readFileSync(path, "utf8").trim().split("\n");
+  const notes = lines.map((line) => JSON.parse(line) as { label: [number, number, string][] });
+  return notes.map(({ label }) =>
+    label.map(([start, end, category]) => ({ start, end, category })),
+  );
+}
+
 export interface Tested {
   scores: Scores;
   noteF1s: number[];
@@ -102,11 +112,9 @@ export async function test(model: string, task: Task, first = 0): Promise<Tested
     path,
     (await chartmark("tag", task.test, "--model", model, "--threads", "1")).stdout,
   );
-  const [gold, found] = [await notesIn(task.test), await notesIn(path)];
+  const [gold, found] = [spansIn(task.test), spansIn(path)];
   const tally = new Tally();
-  const noteF1s = gold
-    .slice(first)
-    .map((note, i) => noteF1(tally.add(note.spans, found[first + i].spans)));
+  const noteF1s = gold.slice(first).map((spans, i) => noteF1(tally.add(spans, found[first + i])));
   return { scores: tally.scores(), noteF1s };
 }
 
