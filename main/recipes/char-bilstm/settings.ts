@@ -12,7 +12,7 @@ export const charBiLstmSettings = z.strictObject({
   millionCharacters: z
     .number()
     .positive()
-    .default(12)
+    .default(10)
     .describe("Most characters to train on, in millions, all passes together"),
   search: z
     .boolean()
