@@ -6,13 +6,14 @@ import { bilstm } from "./bilstm.ts";
 import { chinese, swedish } from "./papers.ts";
 import { FOLDER } from "./runs.ts";
 import { scoring } from "./scoring.ts";
-import { crfSpeed, fastSpeed, streaming } from "./speed.ts";
+import { bilstmSpeed, crfSpeed, fastSpeed, streaming } from "./speed.ts";
 import { mainJob } from "./window.ts";
 
 const parts: Record<string, () => Promise<void>> = {
   bilstm,
   window: mainJob,
   swedish,
+  "bilstm-speed": bilstmSpeed,
   chinese,
   "crf-speed": crfSpeed,
   accuracy,

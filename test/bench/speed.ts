@@ -7,7 +7,7 @@ import { text as textOf } from "node:stream/consumers";
 import { Random } from "../../main/learning/random.ts";
 import { atMost } from "../../main/learning/validation.ts";
 import { trainFast } from "./accuracy.ts";
-import { CCKS, corpus, NCBI, notesIn, YIDU, type Task } from "./corpora.ts";
+import { CCKS, corpus, NCBI, notesIn, SWEDISH, YIDU, type Task } from "./corpora.ts";
 import {
   chartmark,
   CLI,
@@ -96,6 +96,22 @@ export async function crfSpeed(): Promise<void> {
     "Ratio",
   ];
   printTable("crf on one core, with one regularisation setting", header, rows);
+}
+
+export async function bilstmSpeed(): Promise<void> {
+  const recipe = "char-bilstm";
+  const { model } = await train(
+    [recipe, SWEDISH.name],
+    ["--recipe", recipe, ...SWEDISH.labels, ...SWEDISH.unlabelled],
+    2,
+  );
+  const passages = (await notesIn(corpus("swedish/unlabelled.txt"), true)).map((note) => note.text);
+  const notes = writeNotes("sv.jsonl", recombined(passages), 300_000);
+  printTable(
+    "char-bilstm from text to spans, one core",
+    ["Characters/s"],
+    [[thousands(ourSpeed(model, notes))]],
+  );
 }
 
 export async function fastSpeed(): Promise<void> {
