@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Model } from "../learning/model-file.ts";
 import type { Tagger } from "../learning/tagger.ts";
 import { startThread, type Thread } from "../learning/thread.ts";
@@ -13,6 +14,14 @@ export interface TaggerService {
 /** Below this many characters, one thread is done before another has started. */
 const WORTH_THREADS = 300_000;
 const PIECE_CHARACTERS = 50_000;
+/** A thread has its next pieces at hand, since this one may be too busy to answer at once. */
+const PIECES_AHEAD = 3;
+
+interface Piece {
+  texts: string[];
+  resolve: (notes: Span[][]) => void;
+  reject: (error: unknown) => void;
+}
 
 /** Numbers cross between threads ten times as fast as objects do. */
 export function packSpans(notes: Span[][], categories: string[]): Float64Array {
@@ -55,33 +64,54 @@ function piecesOf(texts: string[]): string[][] {
   return pieces;
 }
 
-/** Tags in this thread at first, and in worker threads once the job has proved large. */
+/** Tags in this thread, joined by worker threads once the job has proved large. */
 export function pooled(model: Model, here: Tagger, count: number): Tagger {
   const threads: Thread<TaggerService>[] = [];
-  let characters = 0;
+  const queue: Piece[] = [];
+  let [characters, busyHere] = [0, false];
 
-  async function inThread(texts: string[]): Promise<Span[][]> {
-    const idle = threads.some((thread) => thread.waiting() === 0);
-    if (!idle && threads.length < count) {
+  async function workHere(): Promise<void> {
+    busyHere = true;
+    for (let piece; (piece = queue.shift());) {
+      await here.tag(piece.texts).then(piece.resolve, piece.reject);
+      // Lets the other threads' answers in, so that they get more to do.
+      if (threads.length > 0) await setImmediate();
+    }
+    busyHere = false;
+  }
+
+  function share(): void {
+    if (!busyHere) void workHere();
+    const wanted = queue.length > 0 && threads.every((thread) => thread.waiting() > 0);
+    if (wanted && threads.length < count - 1 && characters >= WORTH_THREADS) {
       threads.push(startThread("pool-thread", import.meta.url, model));
     }
-    const freest = threads.reduce((a, b) => (b.waiting() < a.waiting() ? b : a));
-    return unpackSpans(await freest.call("tag", texts), model.card.categories);
+    for (const thread of threads) {
+      while (queue.length > 0 && thread.waiting() < PIECES_AHEAD) {
+        const { texts, resolve, reject } = queue.shift()!;
+        const answer = thread.call("tag", texts);
+        void answer
+          .then((packed) => resolve(unpackSpans(packed, model.card.categories)), reject)
+          .then(share);
+      }
+    }
   }
 
   async function tag(texts: string[]): Promise<Span[][]> {
     characters += texts.reduce((sum, text) => sum + text.length, 0);
-    const alone = count === 1 || characters < WORTH_THREADS;
-    if (!alone) return (await Promise.all(piecesOf(texts).map(inThread))).flat();
-    const notes: Span[][][] = [];
-    for (const piece of piecesOf(texts)) notes.push(await here.tag(piece));
-    return notes.flat();
+    const answers = piecesOf(texts).map(
+      (piece) =>
+        new Promise<Span[][]>((resolve, reject) => queue.push({ texts: piece, resolve, reject })),
+    );
+    for (let i = 0; i < count; i++) share();
+    return (await Promise.all(answers)).flat();
   }
 
   return {
     ...here,
     tag: (texts) => inSections(texts, tag),
     async close() {
+      for (const { reject } of queue.splice(0)) reject(new Error("The tagger was closed."));
       await Promise.all([here, ...threads].map((tagger) => tagger.close()));
     },
   };
