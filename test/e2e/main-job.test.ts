@@ -129,6 +129,9 @@ test("a training can be stopped, resumed and cancelled, with the window in use",
   await overlaid.waitFor({ timeout: 90_000 });
 
   await app.go("Notes");
+  // The keys move only once the list knows how long it is.
+  await page.getByText("600 notes").waitFor();
+  await page.getByRole("option", { selected: true }).and(page.locator("[aria-posinset]")).waitFor();
   await page.getByRole("listbox").press("ArrowDown");
   await page
     .getByRole("option", { selected: true })
