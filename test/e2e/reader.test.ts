@@ -100,6 +100,7 @@ test("a long list and a long note draw only what is near the screen", async ({ a
   await importNotes(app, file("many.jsonl", jsonl([...short, long])));
 
   const list = page.getByRole("listbox", { name: "Notes" });
+  await page.getByRole("article").waitFor();
   await list.press("End");
   await list.getByRole("option", { name: "50,000 spans", selected: true }).waitFor();
   expect(await list.getByRole("option").count()).toBeLessThanOrEqual(100);
