@@ -82,3 +82,13 @@ export function holdOut<T extends Note>(notes: T[], share: number, seed: number)
     heldOut: notes.filter((_, i) => held.has(i)),
   };
 }
+
+/** The dev notes if there are any, with all the others to train on; else a share held out. */
+export function devOrHeldOut<T extends Note>(
+  notes: T[],
+  dev: T[],
+  share: number,
+  seed: number,
+): Split<T> {
+  return dev.length > 0 ? { training: notes, heldOut: dev } : holdOut(notes, share, seed);
+}

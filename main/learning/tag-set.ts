@@ -120,7 +120,7 @@ export class TagSet {
   }
 }
 
-function rounded(probability: number): number {
+export function rounded(probability: number): number {
   return Math.round(probability * 1000) / 1000;
 }
 

@@ -4,7 +4,7 @@ import { fit, type Fitted } from "../../learning/fit.ts";
 import { stepsPerEpoch } from "../../learning/lesson.ts";
 import { arrayPart, jsonPart, readArray, readJson } from "../../learning/parts.ts";
 import { Random } from "../../learning/random.ts";
-import { holdOut } from "../../learning/splits.ts";
+import { devOrHeldOut } from "../../learning/splits.ts";
 import { Stages } from "../../learning/stages.ts";
 import type { TrainingData, TrainingRun } from "../../learning/training.ts";
 import { weightParts, weightsIn } from "../../learning/weight-parts.ts";
@@ -33,8 +33,7 @@ interface Prepared {
 function prepare(data: TrainingData, window: number, seed: number): Prepared {
   const notes = labelledNotes(data);
   const categories = categoriesOf(notes);
-  const { training, heldOut } =
-    data.dev.length > 0 ? { training: notes, heldOut: data.dev } : holdOut(notes, 0.05, seed);
+  const { training, heldOut } = devOrHeldOut(notes, data.dev, 0.05, seed);
   const alphabet = Alphabet.of(training.map((note) => note.text));
   const place = data.gold.length > 0 ? covering(window) : roundMatches(window, new Random(seed));
   return {

@@ -1,4 +1,4 @@
-import { tokensIn } from "../../learning/tag-set.ts";
+import { rounded, tokensIn } from "../../learning/tag-set.ts";
 import type { Range, Span } from "../../text/note.ts";
 import { tokenize } from "../../text/tokens.ts";
 import { asTokens } from "./alphabet.ts";
@@ -52,7 +52,7 @@ function spanOf(scored: Scored, range: Range, label: number, categories: string[
     start: scored.offsets[range.start],
     end: scored.offsets[range.end],
     category: categories[label - 1],
-    confidence: Math.round(probability * 1000) / 1000,
+    confidence: rounded(probability),
   };
 }
 

@@ -1,5 +1,5 @@
 import { categoriesOf, labelledNotes } from "../../learning/distant.ts";
-import { holdOut, type Split } from "../../learning/splits.ts";
+import { devOrHeldOut, type Split } from "../../learning/splits.ts";
 import { isUnspaced } from "../../text/characters.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
 import type { Recipe } from "../recipe.ts";
@@ -22,10 +22,7 @@ export const crf: Recipe<CrfSettings> = {
     const unspaced = isMostlyUnspaced(notes);
     const affixes = settings.affixes === "auto" ? !unspaced : settings.affixes === "on";
     const layout = { categories, unspaced, affixes };
-    const split = (): Split<AnnotatedNote> =>
-      data.dev.length > 0
-        ? { training: notes, heldOut: data.dev }
-        : holdOut(notes, HELD_OUT, run.seed);
+    const split = (): Split<AnnotatedNote> => devOrHeldOut(notes, data.dev, HELD_OUT, run.seed);
 
     const training = new Training(readingOf(layout), settings.iterations, run);
     const regularisation = settings.regularisation || (await training.chooseStrength(split()));

@@ -5,7 +5,7 @@ import { embeddingParts, embeddingsIn, type Embeddings } from "../../learning/em
 import { fit, type Validation } from "../../learning/fit.ts";
 import { stepsPerEpoch } from "../../learning/lesson.ts";
 import { jsonPart, readJson, type Parts } from "../../learning/parts.ts";
-import { holdOut } from "../../learning/splits.ts";
+import { devOrHeldOut } from "../../learning/splits.ts";
 import { Stages } from "../../learning/stages.ts";
 import { TagSet } from "../../learning/tag-set.ts";
 import type { TrainingData, TrainingRun } from "../../learning/training.ts";
@@ -77,8 +77,7 @@ async function train(
   const notes = labelledNotes(data);
   const categories = categoriesOf(notes);
   const tagSet = new TagSet(categories, "BIOES");
-  const { training, heldOut } =
-    data.dev.length > 0 ? { training: notes, heldOut: data.dev } : holdOut(notes, 0.2, run.seed);
+  const { training, heldOut } = devOrHeldOut(notes, data.dev, 0.2, run.seed);
   const stages = new Stages(run);
   const embeddings = await embeddingsFor(data, given, stages);
   const settings = { ...given, width: embeddings?.width ?? given.width };

@@ -1,3 +1,4 @@
+import { rounded } from "../../learning/tag-set.ts";
 import { matchStrict } from "../../scoring/matching.ts";
 import type { AnnotatedNote, Span } from "../../text/note.ts";
 
@@ -46,9 +47,8 @@ export function fitCalibration(notes: AnnotatedNote[], found: Span[][]): Float32
 
 /** Changes the spans' confidences, which are in thousandths. */
 export function calibrator([slope, intercept, cut]: Float32Array): (spans: Span[]) => Span[] {
-  const table = Float64Array.from(
-    { length: 1001 },
-    (_, i) => Math.round(1000 * logistic(slope * logOdds(i / 1000) + intercept)) / 1000,
+  const table = Float64Array.from({ length: 1001 }, (_, i) =>
+    rounded(logistic(slope * logOdds(i / 1000) + intercept)),
   );
   return (spans) => {
     // A few held-out notes can put the line too low, so it takes both views to drop a span.

@@ -1,4 +1,4 @@
-import { KeyIndex, mix } from "../../learning/keys.ts";
+import { indexOf, KeyIndex, mix } from "../../learning/keys.ts";
 import { arrayPart, readArray, type Parts } from "../../learning/parts.ts";
 
 /** A run of word keys with a category, given by its index. */
@@ -25,7 +25,7 @@ export function opensMatch(mark: number): boolean {
 
 /** Known phrases, as a hash of every prefix of each. Its matches are features, not verdicts. */
 export class Gazetteer {
-  readonly #prefixes = new KeyIndex();
+  #prefixes = new KeyIndex();
   /** For each prefix, 0 or 1 + category × GRADES + grade. */
   #entries: number[] | Int32Array = [0];
 
@@ -49,7 +49,7 @@ export class Gazetteer {
 
   static in(parts: Parts): Gazetteer {
     const made = new Gazetteer();
-    for (const key of readArray(parts, "gazetteer/keys", Int32Array)) made.#prefixes.add(key);
+    made.#prefixes = indexOf(readArray(parts, "gazetteer/keys", Int32Array));
     made.#entries = readArray(
       parts,
       "gazetteer/entries",

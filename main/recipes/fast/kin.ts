@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hashOf, KeyIndex } from "../../learning/keys.ts";
+import { hashOf, indexOf, KeyIndex } from "../../learning/keys.ts";
 import { arrayPart, jsonPart, readArray, readJson, type Parts } from "../../learning/parts.ts";
 
 const LONGEST_ENDING = 5;
@@ -37,7 +37,7 @@ export function endingsOf(words: Set<string>): string[] {
 /** Finds words that are not in the term list, but are an inflection or a compound of one that is. */
 export class Kin {
   readonly #endings: string[];
-  readonly #stems = new KeyIndex();
+  #stems = new KeyIndex();
   #categories: number[] | Int32Array = [0];
 
   constructor(endings: string[], terms: { word: string; category: number }[]) {
@@ -48,7 +48,7 @@ export class Kin {
 
   static in(parts: Parts): Kin {
     const kin = new Kin(readJson(parts, "kin/endings.json", z.array(z.string())), []);
-    for (const key of readArray(parts, "kin/stems", Int32Array)) kin.#stems.add(key);
+    kin.#stems = indexOf(readArray(parts, "kin/stems", Int32Array));
     kin.#categories = readArray(parts, "kin/categories", Int32Array, kin.#stems.keys.length + 1);
     return kin;
   }

@@ -1,7 +1,7 @@
 import { categoriesOf, labelledNotes } from "../../learning/distant.ts";
 import { fingerprint } from "../../learning/fingerprints.ts";
 import { Random } from "../../learning/random.ts";
-import { holdOut } from "../../learning/splits.ts";
+import { devOrHeldOut } from "../../learning/splits.ts";
 import { TagSet } from "../../learning/tag-set.ts";
 import type { TrainingData } from "../../learning/training.ts";
 import { atMost } from "../../learning/validation.ts";
@@ -59,8 +59,7 @@ export function prepare(data: TrainingData, seed: number): Prepared {
   const notes = labelledNotes({ ...data, unlabelled });
   const distant = data.gold.length === 0;
   const tagSet = new TagSet(categoriesOf(notes, distant ? data.terms : []), "BIOES");
-  const { training, heldOut } =
-    data.dev.length > 0 ? { training: notes, heldOut: data.dev } : holdOut(notes, HELD_OUT, seed);
+  const { training, heldOut } = devOrHeldOut(notes, data.dev, HELD_OUT, seed);
 
   const forms = new Forms();
   const read = (note: AnnotatedNote): Passage => passageOf(note, forms, tagSet);

@@ -14,17 +14,13 @@ const CONTEXTS = 4000;
 const SCALE = 0.6;
 
 /** The commonest keys that occur at least so often, the commonest first. */
-function commonest(
-  count: (add: (key: number, times?: number) => void) => void,
-  least: number,
-  most: number,
-): number[] {
+function commonest(keys: Iterable<number>, least: number, most: number): number[] {
   const index = new KeyIndex();
   const counts = [0];
-  count((key, times = 1) => {
+  for (const key of keys) {
     const id = index.add(key);
-    counts[id] = (counts[id] ?? 0) + times;
-  });
+    counts[id] = (counts[id] ?? 0) + 1;
+  }
   const ids = [...counts.keys()].filter((id) => id > 0 && counts[id] >= least);
   return ids
     .sort((a, b) => counts[b] - counts[a])
@@ -63,22 +59,14 @@ export function tablesOf(
 ): Tables {
   const words = streamOf([...labelled, ...unlabelled], forms);
   const pairs = pairsOf(words);
-  const each = (keys: Int32Array) => (add: (key: number) => void) =>
-    keys.forEach((key) => add(key));
-  const commonWords = commonest(each(words), 2, MOST_WORDS);
-  const commonPairs = commonest(each(pairs), 3, MOST_PAIRS);
+  const commonWords = commonest(words, 2, MOST_WORDS);
+  const commonPairs = commonest(pairs, 3, MOST_PAIRS);
   const uses = new Int32Array(forms.written.length);
   for (const text of labelled) for (const form of text) uses[form]++;
   // A run of letters must be in two words to say more than the word does.
+  const used = uses.keys().filter((form) => uses[form] > 0);
   const spellings = commonest(
-    (add) =>
-      uses.forEach(
-        (count, form) =>
-          count > 0 &&
-          keysOf(form)
-            .slice(1)
-            .forEach((key) => add(key)),
-      ),
+    used.flatMap((form) => keysOf(form).slice(1)),
     2,
     MOST_SPELLINGS,
   );
@@ -89,14 +77,14 @@ export function tablesOf(
 
   const known = indexOf(commonWords);
   const items = words.map((word) => known.idOf(word));
+  const contexts = items.map((id) => (id <= CONTEXTS ? id : 0));
+  const contextCount = Math.min(CONTEXTS, commonWords.length);
   const vectorsOf = (
     table: Table,
     own: Int32Array,
     itemCount: number,
     offsets: number[],
   ): Float32Array => {
-    const contexts = items.map((id) => (id <= CONTEXTS ? id : 0));
-    const contextCount = Math.min(CONTEXTS, commonWords.length);
     return contextVectors(
       { items: own, itemCount, contexts, contextCount, offsets },
       COLUMNS[table],
