@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { UserError } from "../text/user-error.ts";
-import { calls, type Access } from "./calls.ts";
+import { calls } from "./calls.ts";
+import type { Access } from "./calls/shapes.ts";
 import type { CallName } from "./types.ts";
 
 /** A call's arguments with the defaults filled in. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { bundledModels, DEMO_FOLDER } from "../workflows/bundled.ts";
 import { tagStep } from "./handlers/layers.ts";
-import { importStep } from "./handlers/sources.ts";
+import { importStep } from "./handlers/exchange.ts";
 import { importTermsStep } from "./handlers/term-lists.ts";
 import { trainStep } from "./handlers/training.ts";
 import type { Project, Steps } from "./project.ts";

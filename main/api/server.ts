@@ -2,6 +2,7 @@ import { connect } from "../jobs/channel.ts";
 import { checkCall } from "./checks.ts";
 import { draftHandlers } from "./handlers/drafts.ts";
 import { embeddingHandlers } from "./handlers/embeddings.ts";
+import { exchangeHandlers } from "./handlers/exchange.ts";
 import { layerHandlers } from "./handlers/layers.ts";
 import { modelHandlers } from "./handlers/models.ts";
 import { projectHandlers } from "./handlers/project.ts";
@@ -15,6 +16,7 @@ import type { ApiEvent } from "./types.ts";
 
 const handlers: Handlers<string> = {
   ...projectHandlers,
+  ...exchangeHandlers,
   ...sourceHandlers,
   ...layerHandlers,
   ...draftHandlers,

@@ -4,9 +4,9 @@ import type { Checked } from "./checks.ts";
 import { Project } from "./project.ts";
 import type { ApiEvent, CallName, ProjectInfo, Result } from "./types.ts";
 
-/** The handlers of the calls whose names start with `Prefix`. */
+/** The handlers of the calls named `Prefix`, or whose names start with it and a dot. */
 export type Handlers<Prefix extends string> = {
-  [Name in Extract<CallName, `${Prefix}.${string}`>]: (
+  [Name in Extract<CallName, Prefix | `${Prefix}.${string}`>]: (
     args: Checked<Name>,
     session: Session,
   ) => Result<Name> | Promise<Result<Name>>;

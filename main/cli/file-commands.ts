@@ -1,11 +1,11 @@
 import type { Command } from "commander";
+import { withInput } from "./input-options.ts";
 import {
   integer,
   lazy,
   renamings,
   repeated,
   withFolds,
-  withInput,
   withLearning,
   withMachine,
   withOut,
@@ -51,13 +51,6 @@ function addMainJob(program: Command): void {
     .description("score a recipe, each note by a model trained on the others")
     .argument("<gold>", "annotated notes")
     .action(lazy(() => import("./files/score.ts"), "crossValidate"));
-
-  withInput(withOut(program.command("convert")))
-    .description("write notes in another format")
-    .argument("<input...>", "files or folders; - is standard input")
-    .requiredOption("--to <format>", "jsonl or conll")
-    .option("--scheme <scheme>", "the tag scheme of CoNLL (default: iob2)")
-    .action(lazy(() => import("./files/convert.ts"), "convert"));
 }
 
 function addEmbeddings(embeddings: Command): void {

@@ -2,6 +2,9 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import { DEVICE_CHOICES, type DeviceChoice } from "../neural/device.ts";
 import { MODES, type ScoringMode } from "../scoring/evaluation.ts";
 
+/** Adds a command under `project`, whose first argument is the project's file. */
+export type Adder = (name: string, description: string) => Command;
+
 export function integer(least: number, most = 2 ** 31 - 1): (value: string) => number {
   return (value) => {
     const number = Number(value);
@@ -43,26 +46,6 @@ function setting(value: string, earlier: Settings = {}): Settings {
   const [key, text] = sides(value);
   if (/^(true|false)$/i.test(text)) return { ...earlier, [key]: text.toLowerCase() === "true" };
   return { ...earlier, [key]: Number.isNaN(Number(text)) ? text : Number(text) };
-}
-
-export interface InputOptions {
-  from?: string;
-  encoding?: string;
-  unit?: "sentence" | "file";
-  lines?: boolean;
-}
-
-export function withInput(command: Command): Command {
-  return command
-    .option("--from <format>", "the input's format, instead of recognising it")
-    .option("--encoding <name>", "such as windows-1252 or gb18030 (default: utf-8)")
-    .addOption(
-      new Option("--unit <unit>", "what a note is in CoNLL without document marks").choices([
-        "sentence",
-        "file",
-      ]),
-    )
-    .option("--lines", "take each line of a text file as a note");
 }
 
 export interface MachineOptions {

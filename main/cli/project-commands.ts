@@ -3,24 +3,18 @@ import {
   integer,
   lazy,
   withFolds,
-  withInput,
   withLearning,
   withMachine,
   withOut,
   withScoring,
+  type Adder,
 } from "./options.ts";
 
 const MODEL = "a model in the project, a model file, or a bundled model's name";
 const GOLD = "the gold layer (default: the one that came with the notes)";
 
-type Adder = (name: string, description: string) => Command;
-
 function addMainJob(add: Adder): void {
   add("create", "create a project").action(lazy(() => import("./project/contents.ts"), "create"));
-  withInput(add("import", "import notes as one source, all or nothing"))
-    .argument("<input...>", "files or folders; - is standard input")
-    .option("--name <name>", "the source's name (default: the file's)")
-    .action(lazy(() => import("./project/notes.ts"), "importNotes"));
   withLearning(add("train", "train a model from a gold layer, a term list or both"))
     .option("--recipe <name>", "see `recipes`")
     .option("--name <name>", "the model's name (default: the recipe's)")
@@ -66,17 +60,6 @@ function addMainJob(add: Adder): void {
     .argument("<first>")
     .argument("<second>")
     .action(lazy(() => import("./project/layers.ts"), "compare"));
-  withOut(add("export", "write a layer's notes, unencrypted"), "the file to write")
-    .addOption(
-      new Option("--to <format>", "(default: conll, or jsonl if the file's name ends so)").choices([
-        "conll",
-        "jsonl",
-      ]),
-    )
-    .option("--layer <layer>", "the layer to write (default: the newest)")
-    .option("--gold <layer>", "in CoNLL, write this gold's column beside the layer's")
-    .option("--include-trained", "with --gold, also write notes that the model was trained on")
-    .action(lazy(() => import("./project/notes.ts"), "exportLayer"));
 }
 
 function addContents(add: Adder): void {
@@ -108,9 +91,7 @@ function addContents(add: Adder): void {
     .action(lazy(() => import("./project/training.ts"), "neighbours"));
 }
 
-export function addProjectCommands(project: Command): void {
-  const add: Adder = (name, description) =>
-    project.command(name).description(description).argument("<project>", "the project's file");
+export function addProjectCommands(add: Adder): void {
   addMainJob(add);
   addContents(add);
 }

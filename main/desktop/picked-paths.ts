@@ -1,4 +1,4 @@
-import type { Access } from "../api/calls.ts";
+import type { Access } from "../api/calls/shapes.ts";
 import { pathsOf } from "../api/checks.ts";
 import { UserError } from "../text/user-error.ts";
 

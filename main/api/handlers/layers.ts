@@ -27,7 +27,7 @@ export async function tagStep({ db, run }: Steps, request: Checked<"layers.tag">
   return layerOf(db, publishItem(db, "layer", item, name, details));
 }
 
-export const layerHandlers: Handlers<"layers"> = {
+export const layerHandlers: Handlers<"layers.list" | "layers.delete" | "layers.tag"> = {
   "layers.list": (_, { db }) => listLayers(db),
   async "layers.delete"({ id }, { project }) {
     await project.delete("layer", id, "layers");
@@ -38,6 +38,4 @@ export const layerHandlers: Handlers<"layers"> = {
       { kind: "tag", name: request.name ?? defaultName(db, request), changes: ["layers"] },
       (steps) => tagStep(steps, request),
     ),
-  "layers.export": (request, { project }) =>
-    project.exportJob(request.path, ({ run }) => run("exportLayer", request)),
 };

@@ -1,7 +1,8 @@
 import type { Note } from "../../text/note.ts";
 import { SCHEME_NAMES } from "../../text/tag-schemes.ts";
 import { UserError } from "../../text/user-error.ts";
-import type { InputOptions, OutOptions } from "../options.ts";
+import type { InputOptions } from "../input-options.ts";
+import type { OutOptions } from "../options.ts";
 import { read, write } from "./notes.ts";
 
 /** CoNLL holds only labelled notes, so without any the output would be empty. */

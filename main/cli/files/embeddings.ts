@@ -3,7 +3,8 @@ import { nearestNeighbours, type Embeddings } from "../../learning/embeddings.ts
 import { checkWritable, leavingNoDraft } from "../../workflows/drafts.ts";
 import { learnEmbeddings } from "../../workflows/embeddings.ts";
 import { loadEmbeddings } from "../../workflows/model-files.ts";
-import type { InputOptions, LearningOptions, OutOptions } from "../options.ts";
+import type { InputOptions } from "../input-options.ts";
+import type { LearningOptions, OutOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { progressLine } from "../progress.ts";
 import { printNeighbours } from "../results.ts";

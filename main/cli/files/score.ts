@@ -16,7 +16,8 @@ import {
 import type { Trial } from "../../workflows/evaluate.ts";
 import { loadModel, loadModelBytes, modelHash } from "../../workflows/model-files.ts";
 import { readPredictions } from "../../workflows/pairing.ts";
-import type { FoldOptions, InputOptions, MachineOptions, ScoringOptions } from "../options.ts";
+import type { InputOptions } from "../input-options.ts";
+import type { FoldOptions, MachineOptions, ScoringOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { progressLine } from "../progress.ts";
 import { checkReports } from "../reports.ts";
