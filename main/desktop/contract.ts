@@ -14,6 +14,19 @@ const ACTIONS = [
 export type Screen = (typeof SCREENS)[number];
 export type Command = Screen | (typeof ACTIONS)[number];
 
+export const LANGUAGES = ["en", "sv", "zh"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** What is remembered on this computer, outside any project. It holds nothing about patients. */
+export const preferences = z.object({
+  language: z.enum([...LANGUAGES, "system"]),
+  /** 0 is never. */
+  idleMinutes: z.int().min(0).max(1440),
+  /** The name last given on unlocking. */
+  annotator: z.string().max(200),
+});
+export type Preferences = z.infer<typeof preferences>;
+
 const label = z.string().max(200);
 const filter = z.strictObject({ name: label, extensions: z.array(z.string().regex(/^\w+$/)) });
 
@@ -26,6 +39,8 @@ export const desktopCalls = {
   }),
   save: z.strictObject({ title: label, name: z.string().max(1000), filter }),
   pdf: z.strictObject({ html: z.string() }),
+  /** Changes those given. A new language loads the page again. */
+  preferences: preferences.partial(),
   menu: z.strictObject({
     labels: z.record(z.enum([...SCREENS, ...ACTIONS, "file", "edit", "view"]), label),
     unlocked: z.boolean(),
@@ -41,6 +56,7 @@ export interface DesktopResults {
   save: string | undefined;
   /** In base 64. */
   pdf: string;
+  preferences: Preferences;
   menu: void;
 }
 

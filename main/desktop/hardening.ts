@@ -72,7 +72,10 @@ export function hardenApp(): void {
 }
 
 /** For a sandboxed page that is served the files of one folder, and stores nothing on disk. */
-export async function hardenedPreferences(folder: string): Promise<WebPreferences> {
+export async function hardenedPreferences(
+  folder: string,
+  language: () => string,
+): Promise<WebPreferences> {
   const files = await readdir(folder);
   // A partition without the prefix "persist:" lives in memory.
   const memory = session.fromPartition("window", { cache: false });
@@ -84,7 +87,9 @@ export async function hardenedPreferences(folder: string): Promise<WebPreference
       "content-security-policy": POLICY,
       "x-content-type-options": "nosniff",
     };
-    return new Response(await readFile(join(folder, file)), { headers });
+    const bytes = await readFile(join(folder, file));
+    const body = url === PAGE ? `${bytes}`.replace('lang="en"', `lang="${language()}"`) : bytes;
+    return new Response(body, { headers });
   });
   return { ...SANDBOXED, session: memory, devTools: !app.isPackaged };
 }

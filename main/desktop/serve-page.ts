@@ -7,9 +7,10 @@ import { isFromPage } from "./hardening.ts";
 import { setMenu } from "./menu.ts";
 import { pdfOf } from "./pdf.ts";
 import { PickedPaths } from "./picked-paths.ts";
+import type { StoredPreferences } from "./preferences.ts";
 
 /** The main process's end of the bridge in preload/. */
-export function servePage(window: BrowserWindow, api: Api): void {
+export function servePage(window: BrowserWindow, api: Api, preferences: StoredPreferences): void {
   const { webContents } = window;
   const picked = new PickedPaths();
   const send = (event: WindowEvent): void => {
@@ -30,6 +31,12 @@ export function servePage(window: BrowserWindow, api: Api): void {
       }
       case "pdf":
         return pdfOf(desktopCalls.pdf.parse(args).html);
+      case "preferences": {
+        const { language } = preferences;
+        await preferences.change(desktopCalls.preferences.parse(args));
+        if (preferences.language !== language) webContents.reload();
+        return preferences.current;
+      }
       case "menu":
         return setMenu(desktopCalls.menu.parse(args), (command) =>
           send({ type: "command", command }),

@@ -3,10 +3,15 @@ import { app, BrowserWindow, Menu, nativeTheme } from "electron";
 import type { Api } from "../api/types.ts";
 import { hardenedPreferences, PAGE } from "./hardening.ts";
 import { EDITING } from "./menu.ts";
+import { StoredPreferences } from "./preferences.ts";
 import { servePage } from "./serve-page.ts";
 
 export async function openWindow(api: Api): Promise<void> {
   const dist = join(app.getAppPath(), "dist");
+  const preferences = new StoredPreferences(
+    app.getPath("userData"),
+    app.getPreferredSystemLanguages(),
+  );
   const window = new BrowserWindow({
     width: 1280,
     height: 800,
@@ -15,12 +20,12 @@ export async function openWindow(api: Api): Promise<void> {
     icon: join(app.getAppPath(), "resources", "icon.png"),
     backgroundColor: nativeTheme.shouldUseDarkColors ? "#12171c" : "#f5f7f9",
     webPreferences: {
-      ...(await hardenedPreferences(join(dist, "renderer"))),
+      ...(await hardenedPreferences(join(dist, "renderer"), () => preferences.language)),
       preload: join(dist, "preload", "bridge.cjs"),
     },
   });
   const { webContents } = window;
-  servePage(window, api);
+  servePage(window, api, preferences);
   webContents.on("context-menu", (_event, { isEditable, selectionText }) => {
     if (isEditable) Menu.buildFromTemplate(EDITING).popup();
     else if (selectionText) Menu.buildFromTemplate([{ role: "copy" }]).popup();

@@ -5,14 +5,23 @@ import { frame } from "./en/frame.ts";
 import { learning } from "./en/learning.ts";
 import { reading } from "./en/reading.ts";
 import { vocabulary } from "./en/vocabulary.ts";
+import { language } from "./language.ts";
 
-/** All the window's words. A translation is a folder like en/, with the same types. */
+const translations = import.meta.glob<Record<string, object>>("./{sv,zh}/*.ts", { eager: true });
+
+/** An area is exported under its file's name, from each language's folder. */
+function translated<Words>(area: Record<string, Words>): Words {
+  const [[name, english]] = Object.entries(area);
+  return (translations[`./${language}/${name}.ts`]?.[name] as Words) ?? english;
+}
+
+/** All the window's words. */
 export const t = {
-  ...frame,
-  ...reading,
-  ...exchange,
-  ...learning,
-  ...vocabulary,
-  ...evaluation,
-  ...annotation,
+  ...translated({ frame }),
+  ...translated({ reading }),
+  ...translated({ exchange }),
+  ...translated({ learning }),
+  ...translated({ vocabulary }),
+  ...translated({ evaluation }),
+  ...translated({ annotation }),
 };

@@ -1,7 +1,7 @@
-const { lang } = document.documentElement;
+import { locale } from "./language.ts";
 
 function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
-  const format = new Intl.NumberFormat(lang, options);
+  const format = new Intl.NumberFormat(locale, options);
   return (value) => format.format(value);
 }
 
@@ -21,5 +21,5 @@ export function fileSize(bytes: number): string {
 }
 
 export function dateTime(iso: string): string {
-  return new Date(iso).toLocaleString(lang, { dateStyle: "long", timeStyle: "short" });
+  return new Date(iso).toLocaleString(locale, { dateStyle: "long", timeStyle: "short" });
 }

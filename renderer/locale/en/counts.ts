@@ -14,4 +14,5 @@ export const counts = {
   files: counted("file"),
   tokens: counted("token"),
   nodes: counted("node"),
+  mentions: counted("mention"),
 };
