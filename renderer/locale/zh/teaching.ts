@@ -1,0 +1,3 @@
+import type { teaching as english } from "../en/teaching.ts";
+
+export const teaching: typeof english = {};
