@@ -19,5 +19,36 @@ export function colourAt(index: number): string {
   return `light-dark(${light}, ${dark})`;
 }
 
+/** The darkest ground of the light theme's text, and the lightest of the dark theme's. */
+const GROUNDS = { light: [237, 241, 244], dark: [37, 45, 54] };
+const STEPS = 50;
+
+/** WCAG 2.2, "relative luminance", with the 0.05 that its contrast ratio adds. */
+function luminanceOf(rgb: number[]): number {
+  const [red, green, blue] = rgb
+    .map((value) => value / 255)
+    .map((value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+}
+
+function shadeFor(theme: keyof typeof GROUNDS, hex: string): string {
+  const rgb = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const [goal, power] = theme === "light" ? [0, -1] : [255, 1];
+  const shade = Array.from({ length: STEPS + 1 }, (_, step) =>
+    rgb.map((value) => Math.round(value + ((goal - value) * step) / STEPS)),
+  ).find((tried) => (luminanceOf(tried) / luminanceOf(GROUNDS[theme])) ** power >= 3)!;
+  return `#${shade.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/**
+ * A colour that a user chose as `#rrggbb`, darkened for the light theme and lightened for the dark
+ * one just enough for a contrast of 3:1. One of the palette keeps its own pair.
+ */
+export function legible(hex: string): string {
+  const index = PALETTE.findIndex(({ light }) => light === hex);
+  if (index >= 0) return colourAt(index);
+  return `light-dark(${shadeFor("light", hex)}, ${shadeFor("dark", hex)})`;
+}
+
 /** For two models side by side. Neither is a category's colour, and they differ in lightness. */
 export const MODEL_COLOURS = ["light-dark(#0b4f60, #8fd8e8)", "light-dark(#8794a1, #6b7886)"];

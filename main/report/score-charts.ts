@@ -4,7 +4,7 @@ import type { CurvePoint, Estimate, Table } from "../scoring/evaluation.ts";
 import { ticksOf } from "./axis.ts";
 import { barChart } from "./bar-chart.ts";
 import { h, type Child, type Markup } from "./markup.ts";
-import { decimal } from "./words.ts";
+import { CHART_WORDS } from "./words.ts";
 
 const CURVE_HEIGHT = 280;
 /** In pixels, between two labelled thresholds. */
@@ -32,14 +32,19 @@ function chart(
 }
 
 /** F1 with its interval, for each category and in total. */
-export function f1Chart(tables: Table[], names: string[], width: number): Markup {
+export function f1Chart(
+  tables: Table[],
+  names: string[],
+  width: number,
+  words = CHART_WORDS,
+): Markup {
   const categories = new Set(tables.flatMap((table) => table.categories.map((it) => it.category)));
   const rows: { label: string; estimates: (Estimate | undefined)[] }[] = [
     ...[...categories].map((label) => ({
       label,
       estimates: tables.map((table) => table.categories.find((it) => it.category === label)),
     })),
-    { label: "Total", estimates: tables.map(({ total }) => total) },
+    { label: words.total, estimates: tables.map(({ total }) => total) },
   ];
   const { height, plot, ticks, groups } = barChart(
     rows.map(({ label, estimates }) => ({ label, values: estimates.map((it) => it?.f1 ?? 0) })),
@@ -48,7 +53,7 @@ export function f1Chart(tables: Table[], names: string[], width: number): Markup
   const x = scaleLinear([0, 1], [plot.left, plot.right]);
   const grid = ticks.map(({ value, position }) => [
     path("grid", [position, plot.top], [position, plot.bottom]),
-    text("middle", position, height - 9, String(value)),
+    text("middle", position, height - 9, words.number(value)),
   ]);
   const bars = groups.map((group, row) => [
     text("ink.end", plot.left - 10, group.middle, group.label),
@@ -59,11 +64,11 @@ export function f1Chart(tables: Table[], names: string[], width: number): Markup
       return [
         h(`rect.model-${i}`, { x: plot.left, y, width: round(length), height: thickness, rx: 2 }),
         high !== undefined && h("path.whisker", { d: whisker }),
-        text("ink.end", width, middle, decimal(value)),
+        text("ink.end", width, middle, words.ratio(value)),
       ];
     }),
   ]);
-  return chart("F1 by category, with 95% intervals", [width, height], names, grid, bars);
+  return chart(words.f1Chart, [width, height], names, grid, bars);
 }
 
 export function hasCurve(curves: CurvePoint[][]): boolean {
@@ -71,24 +76,29 @@ export function hasCurve(curves: CurvePoint[][]): boolean {
 }
 
 /** Precision against recall as the threshold falls. */
-export function curveChart(curves: CurvePoint[][], names: string[], width: number): Markup {
+export function curveChart(
+  curves: CurvePoint[][],
+  names: string[],
+  width: number,
+  words = CHART_WORDS,
+): Markup {
   const plot = { left: 48, right: width - 32, top: 20, bottom: CURVE_HEIGHT - 42 };
   const x = scaleLinear([0, 1], [plot.left, plot.right]);
   const y = scaleLinear([0, 1], [plot.bottom, plot.top]);
   const axes = [
     ticksOf(x, 5).map(({ value, position }) => [
       path("grid", [position, plot.top], [position, plot.bottom]),
-      text("middle", position, plot.bottom + 13, String(value)),
+      text("middle", position, plot.bottom + 13, words.number(value)),
     ]),
     ticksOf(y, 5).map(({ value, position }) => [
       path("grid", [plot.left, position], [plot.right, position]),
-      text("end", plot.left - 7, position, String(value)),
+      text("end", plot.left - 7, position, words.number(value)),
     ]),
-    text("ink.middle", x(0.5), CURVE_HEIGHT - 8, "Recall"),
+    text("ink.middle", x(0.5), CURVE_HEIGHT - 8, words.recall),
     h(
       "g",
       { transform: `translate(7 ${y(0.5)}) rotate(-90)` },
-      text("ink.middle", 0, 0, "Precision"),
+      text("ink.middle", 0, 0, words.precision),
     ),
   ];
   const labelled: [number, number][] = [];
@@ -102,12 +112,11 @@ export function curveChart(curves: CurvePoint[][], names: string[], width: numbe
       labelled.push([left, top]);
       return [
         h(`circle.model-${i}`, { cx: round(left), cy: round(top), r: 3.5 }),
-        text("start", left + 4, top - 10, curve.at(-1 - back)!.threshold.toFixed(2)),
+        text("start", left + 4, top - 10, words.number(curve.at(-1 - back)!.threshold)),
       ];
     });
     return points.length > 0 && [path(`curve.model-${i}`, ...points), marks];
   });
-  const label = "Precision against recall, over the confidence threshold";
-  const legend = names.map((name, i) => (curves[i].length > 0 ? name : `${name} (no confidences)`));
-  return chart(label, [width, CURVE_HEIGHT], legend, axes, lines);
+  const legend = names.map((name, i) => (curves[i].length > 0 ? name : words.noConfidences(name)));
+  return chart(words.curveChart, [width, CURVE_HEIGHT], legend, axes, lines);
 }

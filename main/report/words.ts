@@ -43,6 +43,17 @@ export function range(interval: Interval | undefined, format = decimal): string 
   return interval ? interval.map((end) => format(end)).join(" to ") : "no interval";
 }
 
-export function pValue(p: number): string {
-  return p < 0.001 ? "p < 0.001" : `p = ${decimal(p)}`;
+export function pValue(p: number, format = decimal): string {
+  return p < 0.001 ? `p < ${format(0.001)}` : `p = ${format(p)}`;
 }
+
+/** A saved report is in English, since it goes abroad. The window gives its own words. */
+export const CHART_WORDS = {
+  ...MEASURE_WORDS,
+  total: "Total",
+  f1Chart: "F1 by category, with 95% intervals",
+  curveChart: "Precision against recall, over the confidence threshold",
+  noConfidences: (layer: string): string => `${layer} (no confidences)`,
+  number: (value: number): string => String(Number(value.toFixed(2))),
+  ratio: decimal,
+};

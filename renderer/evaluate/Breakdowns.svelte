@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Breakdown, Evaluation } from "../../main/api/types.ts";
   import Callout from "../components/Callout.svelte";
+  import Card from "../components/Card.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
   import { Query } from "../state/query.svelte.ts";
-  import Card from "./Card.svelte";
   import type { Line } from "./lines.ts";
   import type { Request } from "./request.ts";
   import ScoreTable from "./ScoreTable.svelte";
@@ -25,7 +25,7 @@
   function linesOf({ groups }: Breakdown, system: number): Line[] {
     const named = groups.flatMap(({ name }) => name ?? []);
     return groups.map(({ name, notes, scores }) => ({
-      name: words.group(name, notes),
+      name: words.group(name ?? words.others, notes),
       value: scores[system],
       focus: { system, group: name ?? named },
     }));

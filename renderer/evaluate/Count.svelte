@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Focus } from "../../main/api/types.ts";
-  import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
+  import { titleOf } from "./lines.ts";
   import { getOpener } from "./request.ts";
 
   const { value, focus }: { value: number; focus: Focus } = $props();
   const open = getOpener();
-  const name = $derived(t.examples.title(focus));
+  const name = $derived(titleOf(focus));
 </script>
 
 {#if value > 0}

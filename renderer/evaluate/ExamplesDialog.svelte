@@ -8,6 +8,7 @@
   import { call } from "../state/bridge.ts";
   import { setColours } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
+  import { titleOf } from "./lines.ts";
   import type { Request } from "./request.ts";
 
   const PAGE = 50;
@@ -28,7 +29,7 @@
   }
 </script>
 
-<Dialog title={words.title(focus)} width={900} {onclose}>
+<Dialog title={titleOf(focus)} width={900} {onclose}>
   {#if page.loading}
     <progress aria-label={t.jobs.stages.reading}></progress>
   {:else if page.value}

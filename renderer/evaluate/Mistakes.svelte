@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Evaluation, Mistake } from "../../main/api/types.ts";
   import { matrixOf } from "../../main/report/confusion.ts";
+  import Card from "../components/Card.svelte";
   import Category from "../components/Category.svelte";
   import { t } from "../locale/messages.ts";
-  import Card from "./Card.svelte";
   import Confusion from "./Confusion.svelte";
   import Count from "./Count.svelte";
 

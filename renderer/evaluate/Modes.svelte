@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { ScoringMode, SystemResult } from "../../main/api/types.ts";
+  import Card from "../components/Card.svelte";
   import { t } from "../locale/messages.ts";
   import { ratio } from "../locale/numbers.ts";
   import { getView } from "../state/view.svelte.ts";
-  import Card from "./Card.svelte";
 
   const MODES: ScoringMode[] = ["strict", "overlap", "boundaries", "classification"];
   const { systems }: { systems: SystemResult[] } = $props();

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Evaluation, Layer } from "../../main/api/types.ts";
+  import type { Estimate, Evaluation, Layer } from "../../main/api/types.ts";
   import { curveChart, f1Chart, hasCurve } from "../../main/report/score-charts.ts";
   import Callout from "../components/Callout.svelte";
+  import Card from "../components/Card.svelte";
+  import Chart from "../components/Chart.svelte";
   import { t } from "../locale/messages.ts";
   import { ratio, signed } from "../locale/numbers.ts";
   import { deviceName } from "../models/names.ts";
-  import Card from "./Card.svelte";
-  import Chart from "./Chart.svelte";
+  import { chartWords } from "./chart-words.ts";
   import { linesOf } from "./lines.ts";
   import Modes from "./Modes.svelte";
   import ScoreTable from "./ScoreTable.svelte";
@@ -21,6 +22,11 @@
   const unshared = $derived(
     tables.flatMap(({ categories }) => categories.filter((row) => row.gold === 0)),
   );
+
+  function verdictOn({ intervals: { f1: [low, high] = [0, 0] } }: Estimate): string {
+    if (low <= 0 && high >= 0) return words.comparison.tie;
+    return words.comparison.better(names[low > 0 ? 0 : 1]);
+  }
 </script>
 
 {#if leftOut > 0}<Callout kind="info">{words.leftOut(leftOut)}</Callout>{/if}
@@ -37,7 +43,7 @@
 {#if comparison}
   <section class="card stack tight" aria-label={words.comparison.name}>
     <div>
-      <h2>{words.comparison.verdict(comparison.difference.total, names)}</h2>
+      <h2>{verdictOn(comparison.difference.total)}</h2>
       <p>{words.comparison.wins(comparison, names, evaluation)}</p>
       <p class="muted">{words.comparison.test(comparison, evaluation)}</p>
     </div>
@@ -80,11 +86,13 @@
 </div>
 <div class="cards">
   <Card {...words.chart} wide={hasCurve(curves)}>
-    <Chart draw={(width) => f1Chart(tables, names, width)} />
+    <Chart draw={(width) => f1Chart(tables, names, width, chartWords())} />
   </Card>
   <Modes {systems} />
   {#if hasCurve(curves)}
-    <Card {...words.curve}><Chart draw={(width) => curveChart(curves, names, width)} /></Card>
+    <Card {...words.curve}>
+      <Chart draw={(width) => curveChart(curves, names, width, chartWords())} />
+    </Card>
   {/if}
 </div>
 

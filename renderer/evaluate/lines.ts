@@ -22,3 +22,17 @@ export function linesOf({ categories, total, macro }: Table<Estimate>, system?: 
     { name: t.evaluate.macro, value: macro },
   ];
 }
+
+/** Names the spans that a count opens. */
+export function titleOf(focus: Focus): string {
+  const { mention, seen, group } = focus;
+  const words = t.evaluate.breakdown;
+  return [
+    t.examples.subject(focus),
+    mention !== undefined && t.examples.mention(mention),
+    seen !== undefined && (seen ? words.seen : words.unseen),
+    group !== undefined && (typeof group === "string" ? group : words.others),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

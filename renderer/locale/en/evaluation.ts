@@ -1,6 +1,5 @@
 import type {
   Comparison,
-  Estimate,
   Evaluation,
   Focus,
   Interval,
@@ -8,6 +7,7 @@ import type {
   Row,
 } from "../../../main/api/types.ts";
 import {
+  CHART_WORDS,
   CONFUSION_HINT,
   MEASURE_WORDS,
   MODE_WORDS,
@@ -75,6 +75,7 @@ export const evaluation = {
       title: "Precision against recall",
       hint: "Each point keeps only the spans of at least that confidence",
     },
+    noConfidences: CHART_WORDS.noConfidences,
     byMode: "Ways of matching",
     score: "Score",
     needsModel: "Needs the model",
@@ -96,8 +97,8 @@ export const evaluation = {
       metadataHint: "A report has this breakdown too, with groups of under ten patients pooled",
       field: "Break down by",
       by: (field: string) => `Scores by ${field}`,
-      group: (name: string | null, notes: number) =>
-        `${name ?? "All others"} (${counts.notes(notes)})`,
+      others: "All others",
+      group: (name: string, notes: number) => `${name} (${counts.notes(notes)})`,
     },
     leftOut: (notes: number) =>
       `Left out: ${counts.notes(notes)} that the model was trained on, which would flatter it.`,
@@ -110,10 +111,8 @@ export const evaluation = {
     comparison: {
       name: "Comparison",
       difference: "First minus second",
-      verdict: ({ intervals: { f1: [low, high] = [0, 0] } }: Estimate, names: string[]) =>
-        low > 0 || high < 0
-          ? `“${names[low > 0 ? 0 : 1]}” has the higher F1`
-          : "No clear difference in F1 between the two",
+      better: (layer: string) => `“${layer}” has the higher F1`,
+      tie: "No clear difference in F1 between the two",
       wins: ({ wins }: Comparison, [first, second]: string[], scored: Evaluation) =>
         `By ${unitOf(scored)}, “${first}” does better on ${count(wins.first)}, and “${second}” on ${count(wins.second)}.`,
       test: ({ wilcoxon: { statistic, p } }: Comparison, scored: Evaluation) =>
@@ -151,15 +150,8 @@ export const evaluation = {
     run: "Run the evaluation",
   },
   examples: {
-    title: (focus: Focus) =>
-      [
-        subjectOf(focus),
-        focus.mention !== undefined && `“${focus.mention}”`,
-        focus.seen !== undefined && (focus.seen ? "seen in training" : "unseen in training"),
-        focus.group !== undefined && (typeof focus.group === "string" ? focus.group : "all others"),
-      ]
-        .filter(Boolean)
-        .join(" · "),
+    subject: subjectOf,
+    mention: (mention: string) => `“${mention}”`,
     list: "Examples",
     sides: { gold: "Gold: ", predicted: "Model: " },
     shown: (first: number, last: number, total: number) =>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Markup } from "../../main/report/markup.ts";
   import { CHART_STYLES } from "../../main/report/styles.ts";
-  import Drawing from "../components/Drawing.svelte";
+  import Drawing from "./Drawing.svelte";
 
   const { draw }: { draw: (width: number) => Markup } = $props();
   let width = $state(400);
