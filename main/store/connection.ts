@@ -92,3 +92,11 @@ export function openProject(path: string, passphrase: string): Db {
     throw new UserError("wrong-passphrase", "The passphrase is wrong.");
   }
 }
+
+/** Connections whose file is being copied. */
+const held = new WeakSet<Db>();
+
+/** Moves the log into the file and empties it: now, or else when the copy under way is done. */
+export function emptyLog(db: Db): void {
+  if (!held.has(db)) db.pragma("wal_checkpoint(TRUNCATE)");
+}
