@@ -12,7 +12,11 @@ export const conll: Format = {
       yield { id, text, spans: layers[0] };
     }
   },
-  // The mark is CoNLL-2003's in full, the only form that spaCy knows.
-  write: ({ text, spans }, options, counts) =>
-    spans && `${DOCUMENT_MARK} -X- O O\n\n${conllLines(text, [spans], options, counts)}`,
+  needs: "spans",
+  async *write(notes, options, counts) {
+    for await (const { text, spans } of notes) {
+      // The mark is CoNLL-2003's in full, the only form that spaCy knows.
+      yield `${DOCUMENT_MARK} -X- O O\n\n${conllLines(text, [spans!], options, counts)}`;
+    }
+  },
 };

@@ -2,9 +2,15 @@ import type { AnnotatedNote, Span } from "../text/note.ts";
 import { DOCUMENT_MARK, layoutOf } from "./conll-layout.ts";
 import { readConll } from "./conll-reader.ts";
 import { conllLines } from "./conll-writer.ts";
-import { warn, type Format, type FormatOptions } from "./format.ts";
+import { report } from "./findings.ts";
+import type { Format, FormatOptions } from "./format.ts";
 import { inputAt } from "./inputs.ts";
 import { TextFile } from "./text-file.ts";
+
+const PREDICTED_COLUMN = {
+  code: "predicted-column",
+  cause: "Only the gold was read of files with gold and predicted columns",
+};
 
 /** `spans` is the gold. */
 export interface PairedNote extends AnnotatedNote {
@@ -34,17 +40,16 @@ export const conlleval: Format = {
     return plain && paired;
   },
   async *read(file, options) {
-    if (!options.column) {
-      const cause = "The file has gold and predicted columns. Only the gold was read.";
-      warn(file.shown, options, "predicted-column", cause);
-    }
+    if (!options.column) report(file, options, PREDICTED_COLUMN);
     for await (const { id, text, layers } of readConll(file, options, 2)) {
       yield { id, text, spans: layers[options.column === "predicted" ? 1 : 0] };
     }
   },
-  write({ text, spans, predicted }, options, counts) {
-    if (!spans || !predicted) return undefined;
-    // conlleval wants as many columns on the mark's line as on the others.
-    return `${DOCUMENT_MARK} O O\n\n${conllLines(text, [spans, predicted], options, counts)}`;
+  needs: "predicted",
+  async *write(notes, options, counts) {
+    for await (const { text, spans, predicted } of notes) {
+      // conlleval wants as many columns on the mark's line as on the others.
+      yield `${DOCUMENT_MARK} O O\n\n${conllLines(text, [spans!, predicted!], options, counts)}`;
+    }
   },
 };

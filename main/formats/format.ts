@@ -1,19 +1,15 @@
 import type { Note, Span } from "../text/note.ts";
 import type { SchemeName } from "../text/tag-schemes.ts";
-import { LIMITS } from "./limits.ts";
+import type { ByteFile } from "./byte-file.ts";
+import type { Findings } from "./findings.ts";
+import { formatCount, LIMITS } from "./limits.ts";
 import type { DecodeOptions, TextFile } from "./text-file.ts";
 
-/** Something that the user should know, though the work went on. It never quotes a note. */
-export interface Warning {
-  code:
-    | "no-spans"
-    | "no-notes"
-    | "skipped-files"
-    | "skipped-fields"
-    | "blank-spans"
-    | "predicted-column";
-  file: string;
-  message: string;
+export interface OfferedLayer {
+  name: string;
+  spans: number;
+  /** Whether it is read under the options given. */
+  chosen: boolean;
 }
 
 export interface FormatOptions extends DecodeOptions {
@@ -25,7 +21,12 @@ export interface FormatOptions extends DecodeOptions {
   column?: "gold" | "predicted";
   /** The input is meant to hold spans, so a text file may be read as bracket markup. */
   gold?: boolean;
-  warn?: (warning: Warning) => void;
+  /** Which of a file's annotation layers give spans. The format chooses unless this is given. */
+  layers?: string[];
+  /** Hears of each layer that a file has, so that the user can choose among them. */
+  offerLayer?: (layer: OfferedLayer) => void;
+  /** Filled through `report`. */
+  findings?: Findings;
 }
 
 /** A note to write. `predicted` is for formats that set a second layer beside `spans`. */
@@ -47,31 +48,53 @@ export interface WriteCounts {
   lost: number;
 }
 
-export interface Format {
+export interface OutputFile {
+  /** Within the folder. Make it from a note's id with `fileNamer`. */
+  name: string;
+  content: string;
+}
+
+/** Adds to `counts.spans` and `counts.lost`; the notes are counted for it. */
+type Writer<Piece> = (
+  notes: AsyncIterable<OutgoingNote>,
+  options: WriteOptions,
+  counts: WriteCounts,
+) => AsyncIterable<Piece>;
+
+interface FormatOf<File> {
   /** The first is the usual one. */
   extensions: string[];
   /** Whether the head of a file is plainly in this format, whatever its name. */
-  recognises?: (file: TextFile) => boolean;
-  read: (file: TextFile, options: FormatOptions) => AsyncIterable<Note>;
-  /** The text of one note, or nothing if the format has no place for it. */
-  write?: (note: OutgoingNote, options: WriteOptions, counts: WriteCounts) => string | undefined;
+  recognises?: (file: File) => boolean;
+  /** The ending of a file that lies beside this one, is read through it, and is no note itself. */
+  companion?: string;
+  /** A format that is only written has none. */
+  read?: (file: File, options: FormatOptions) => AsyncIterable<Note>;
+  /** What a note must have to be written. Others are left out and counted. */
+  needs?: "spans" | "predicted";
+  /** One file, piece by piece. */
+  write?: Writer<string | Uint8Array>;
+  /** A folder, file by file. */
+  writeFolder?: Writer<OutputFile>;
 }
 
-export function warn(
-  file: string,
-  options: FormatOptions,
-  code: Warning["code"],
-  cause: string,
-): void {
-  options.warn?.({ code, file, message: `${file}: ${cause}` });
+export interface Format extends FormatOf<TextFile> {
+  binary?: undefined;
 }
 
-export function checkNoteLength(file: TextFile, length: number, line?: number): void {
-  if (length > LIMITS.noteCharacters) throw file.tooLarge("A note", LIMITS.noteCharacters, line);
+/** One whose files are not text, such as PDF. */
+export interface BinaryFormat extends FormatOf<ByteFile> {
+  binary: true;
+}
+
+export function checkNoteLength(file: TextFile | ByteFile, length: number, line?: number): void {
+  if (length <= LIMITS.noteCharacters) return;
+  const cause = `A note may hold ${formatCount(LIMITS.noteCharacters)} characters at most.`;
+  throw file.error("too-large", cause, line);
 }
 
 /** The id of a note whose source gives it none. */
-export function idAt(file: TextFile, position: number): string {
+export function idAt(file: TextFile | ByteFile, position: number): string {
   return `${file.input.name}:${position}`;
 }
 

@@ -1,27 +1,79 @@
+import { closeSync, createReadStream, existsSync, openSync, readSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { explained } from "./file-errors.ts";
 
 export const STANDARD_INPUT = "-";
 
+/** A file on disk or in an archive, or standard input. */
 export interface Input {
-  path: string;
-  /** What ids are made from: the file's name, or its path within the folder that was given. */
+  /** What messages call it. */
+  shown: string;
+  /** What ids are made from: the file's name, or its path within the folder or archive given. */
   name: string;
   inFolder: boolean;
-}
-
-export function inputAt(path: string): Input {
-  return { path, name: path === STANDARD_INPUT ? "stdin" : basename(path), inFolder: false };
+  /** Where it can be read in any order, if it is a file on disk. */
+  path?: string;
+  /** In bytes, where an archive states it. */
+  size?: number;
+  stream: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** The file beside it that has the same name but for this ending, such as `txt`. */
+  sibling: (extension: string) => Input | undefined;
 }
 
 export function extensionOf(path: string): string {
   return extname(path).slice(1).toLowerCase();
 }
 
+export function withoutExtension(path: string): string {
+  return path.slice(0, path.length - extname(path).length);
+}
+
+const scratch = Buffer.allocUnsafe(65_536);
+
+/** Four turns of the event loop for each small file would be most of the time that a folder takes. */
+function* readDirectly(path: string): Generator<Uint8Array> {
+  const descriptor = openSync(path, "r");
+  try {
+    for (let size; (size = readSync(descriptor, scratch)) > 0;) {
+      yield Buffer.from(scratch.subarray(0, size));
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function onDisk(path: string, name: string, inFolder: boolean): Input {
+  return {
+    shown: path,
+    name,
+    inFolder,
+    path,
+    stream: () => (inFolder ? readDirectly(path) : createReadStream(path)),
+    sibling(extension) {
+      const stem = withoutExtension(path);
+      const ending = [`.${extension}`, `.${extension.toUpperCase()}`].find((each) =>
+        existsSync(stem + each),
+      );
+      return ending ? onDisk(stem + ending, withoutExtension(name) + ending, inFolder) : undefined;
+    },
+  };
+}
+
+export function inputAt(path: string): Input {
+  if (path !== STANDARD_INPUT) return onDisk(path, basename(path), false);
+  return {
+    shown: "standard input",
+    name: "stdin",
+    inFolder: false,
+    stream: () => process.stdin,
+    sibling: () => undefined,
+  };
+}
+
 // Hidden files, and those that Windows, macOS and Office leave beside the user's own.
-const CLUTTER = /^(?:\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
-const byName = new Intl.Collator("en", { numeric: true }).compare;
+export const CLUTTER = /^(?:\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
+export const byName = new Intl.Collator("en", { numeric: true }).compare;
 
 async function* walk(folder: string, prefix: string, seen: Set<string>): AsyncGenerator<Input> {
   const real = await realpath(folder);
@@ -31,9 +83,10 @@ async function* walk(folder: string, prefix: string, seen: Set<string>): AsyncGe
   for (const entry of entries.sort((a, b) => byName(a.name, b.name))) {
     if (CLUTTER.test(entry.name)) continue;
     const path = join(folder, entry.name);
-    const target = entry.isSymbolicLink() ? await stat(path) : entry;
-    if (target.isDirectory()) yield* walk(path, `${prefix}${entry.name}/`, seen);
-    else if (target.isFile()) yield { path, name: prefix + entry.name, inFolder: true };
+    // A broken link is passed on, to fail as one bad file when it is opened.
+    const target = entry.isSymbolicLink() ? await stat(path).catch(() => undefined) : entry;
+    if (target?.isDirectory()) yield* walk(path, `${prefix}${entry.name}/`, seen);
+    else if (!target || target.isFile()) yield onDisk(path, prefix + entry.name, true);
   }
 }
 

@@ -1,8 +1,9 @@
 import { offsetsOf } from "../text/code-points.ts";
 import type { Note, Range, Span } from "../text/note.ts";
 import { collapseDuplicates, moveSpan, trimSpan } from "../text/spans.ts";
-import { idAt, warn, type Format, type FormatOptions } from "./format.ts";
-import { jsonNotes, type Fail } from "./json-notes.ts";
+import { BLANK_SPANS, report } from "./findings.ts";
+import { idAt, type Format, type FormatOptions } from "./format.ts";
+import { jsonValues, type Fail } from "./json-values.ts";
 import type { TextFile } from "./text-file.ts";
 
 // Checked by hand: a schema library's messages quote the input, and this runs for every note.
@@ -57,6 +58,10 @@ function spansOf(text: string, labels: unknown, fail: Fail): Span[] {
   });
 }
 
+const NESTED_FIELDS = {
+  code: "skipped-fields",
+  cause: 'Spans are read only from "label". Other fields that hold a list or an object left out',
+};
 const NAMES = new Set(["id", "text", "label", "meta"]);
 
 /** The fields of a note under their usual names, and all others as metadata. */
@@ -73,9 +78,9 @@ function sortFields(fields: Fields): { own: Fields; others: [string, unknown][] 
 }
 
 async function* read(file: TextFile, options: FormatOptions): AsyncGenerator<Note> {
-  let blankSpans = 0;
-  let skippedFields = 0;
-  yield* jsonNotes(file, (fields, at, fail: Fail) => {
+  for await (const item of jsonValues(file)) {
+    const { value: fields, position: at } = item;
+    const fail: Fail = item.fail;
     if (!isFields(fields)) fail("A note must be a JSON object.");
     const { own, others } = sortFields(fields);
     const { text, label } = own;
@@ -87,23 +92,17 @@ async function* read(file: TextFile, options: FormatOptions): AsyncGenerator<Not
     if (scalars.length > 0) {
       note.meta = Object.fromEntries(scalars.map(([key, value]) => [key, String(value)]));
     }
-    skippedFields += others.filter(
+    const nested = others.filter(
       ([, value]) => typeof value === "object" && Object.keys(value ?? {}).length > 0,
-    ).length;
+    );
+    report(file, options, NESTED_FIELDS, nested.length);
     if (label !== undefined && label !== null) {
       const given = spansOf(text, label, fail);
       const trimmed = given.map((span) => trimSpan(text, span)).filter((span) => !!span);
-      blankSpans += given.length - trimmed.length;
+      report(file, options, BLANK_SPANS, given.length - trimmed.length);
       note.spans = collapseDuplicates(trimmed);
     }
-    return note;
-  });
-  if (blankSpans > 0) {
-    warn(file.shown, options, "blank-spans", `Spans of white space left out: ${blankSpans}.`);
-  }
-  if (skippedFields > 0) {
-    const cause = `Fields that hold a list or an object left out: ${skippedFields}. Spans are read only from "label".`;
-    warn(file.shown, options, "skipped-fields", cause);
+    yield note;
   }
 }
 
@@ -136,8 +135,10 @@ export const jsonl: Format = {
   extensions: ["jsonl", "ndjson", "json"],
   recognises: (file) => /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/.test(file.head),
   read,
-  write(note, _options, counts) {
-    counts.spans += note.spans?.length ?? 0;
-    return jsonlLine(note);
+  async *write(notes, _options, counts) {
+    for await (const note of notes) {
+      counts.spans += note.spans?.length ?? 0;
+      yield jsonlLine(note);
+    }
   },
 };

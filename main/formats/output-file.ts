@@ -1,6 +1,9 @@
 import { randomBytes } from "node:crypto";
-import { link, lstat, open, rename, rm } from "node:fs/promises";
+import { writeFileSync } from "node:fs";
+import { link, lstat, mkdir, open, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { explained, fileError, systemCode } from "./file-errors.ts";
+import type { OutputFile } from "./format.ts";
 
 const BATCH_CHARACTERS = 1 << 18;
 
@@ -8,7 +11,8 @@ export interface OutputOptions {
   overwrite?: boolean;
 }
 
-type Content = Uint8Array | Iterable<string> | AsyncIterable<string>;
+type Pieces = Iterable<string> | AsyncIterable<string | Uint8Array>;
+type Content = Uint8Array | Pieces;
 
 /** Fails as `writeWhole` would on a file that exists, so that long work need not start. */
 export async function checkOutput(path: string, { overwrite }: OutputOptions = {}): Promise<void> {
@@ -20,9 +24,13 @@ export async function checkOutput(path: string, { overwrite }: OutputOptions = {
   if (found && !overwrite) throw explained({ code: "EEXIST" }, path);
 }
 
-async function* batched(pieces: Iterable<string> | AsyncIterable<string>): AsyncGenerator<string> {
+async function* batched(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
   let batch = "";
   for await (const piece of pieces) {
+    if (typeof piece !== "string") {
+      yield piece;
+      continue;
+    }
     batch += piece;
     if (batch.length < BATCH_CHARACTERS) continue;
     yield batch;
@@ -70,5 +78,25 @@ export async function writeWhole(
     throw explained(error, path);
   } finally {
     await rm(draft, { force: true }).catch(() => {});
+  }
+}
+
+/** The folder appears whole or not at all. */
+export async function writeWholeFolder(
+  path: string,
+  files: AsyncIterable<OutputFile>,
+): Promise<void> {
+  await checkOutput(path);
+  const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
+  try {
+    await mkdir(draft, 0o700);
+    for await (const { name, content } of files) {
+      writeFileSync(join(draft, name), content, { flag: "wx", mode: 0o600 });
+    }
+    await rename(draft, path);
+  } catch (error) {
+    throw explained(error, path);
+  } finally {
+    await rm(draft, { force: true, recursive: true }).catch(() => {});
   }
 }

@@ -1,11 +1,10 @@
-import { createReadStream } from "node:fs";
 import { TextDecoder } from "node:util";
 import { UserError } from "../text/user-error.ts";
-import { explained, fileError } from "./file-errors.ts";
-import { inputAt, STANDARD_INPUT, type Input } from "./inputs.ts";
+import { ByteFile } from "./byte-file.ts";
+import { fileError } from "./file-errors.ts";
+import { inputAt, type Input } from "./inputs.ts";
 import { formatCount, LIMITS } from "./limits.ts";
 
-const HEAD_CHARACTERS = 32_768;
 const LINE_END = /\r\n?|\n/;
 /** Without its mark, UTF-16 in Latin letters is valid UTF-8 too: every other character is NUL. */
 // oxlint-disable-next-line no-control-regex
@@ -18,14 +17,14 @@ export interface DecodeOptions {
 
 function decoderFor(encoding: string): TextDecoder {
   try {
-    return new TextDecoder(encoding, { fatal: true });
+    return new TextDecoder(encoding, { fatal: true, ignoreBOM: true });
   } catch {
     const message = `There is no encoding "${encoding}". Try utf-8, windows-1252, gb18030 or utf-16.`;
     throw new UserError("unknown-encoding", message);
   }
 }
 
-function countLineFeeds(text: string): number {
+export function countLineFeeds(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
   return count;
@@ -37,31 +36,28 @@ function beforeFault(bytes: Uint8Array, encoding: string): string {
   return text.slice(0, Math.max(0, text.indexOf("\ufffd", 3)));
 }
 
-async function* decode(path: string, shown: string, encoding: string): AsyncGenerator<string> {
+/** Decodes a file's chunks in turn; `last` ends it. */
+function strictDecoder(
+  shown: string,
+  encoding: string,
+): (bytes: Uint8Array, last: boolean) => string {
   const decoder = decoderFor(encoding);
   let line = 1;
   const notText = (before: string): UserError => {
     const cause = `This is not ${decoder.encoding.toUpperCase()} text. Choose the encoding that it was saved in (--encoding), such as windows-1252, gb18030 or utf-16.`;
     return fileError("bad-encoding", shown, cause, line + countLineFeeds(before));
   };
-  const next = (bytes?: Uint8Array): string => {
+  return (bytes, last) => {
     let text;
     try {
-      text = decoder.decode(bytes, { stream: bytes !== undefined });
+      text = decoder.decode(bytes, { stream: !last });
     } catch {
-      throw notText(bytes ? beforeFault(bytes, encoding) : "");
+      throw notText(beforeFault(bytes, encoding));
     }
     if (text.includes("\0") && UTF16_AS_BYTES.test(text)) throw notText("");
-    line += countLineFeeds(text);
+    if (!last) line += countLineFeeds(text);
     return text;
   };
-  try {
-    const stream = path === STANDARD_INPUT ? process.stdin : createReadStream(path);
-    for await (const bytes of stream) yield next(bytes);
-    yield next();
-  } catch (error) {
-    throw explained(error, shown);
-  }
 }
 
 export interface Lines {
@@ -70,38 +66,49 @@ export interface Lines {
   lines: string[];
 }
 
-/** A file, or standard input, that is read once. Its head is there to tell what it holds. */
+/** The text of a file that is read once. Its head is there to tell what it holds. */
 export class TextFile {
   readonly input: Input;
   readonly shown: string;
-  #head = "";
-  #ended = false;
-  readonly #rest: AsyncGenerator<string>;
+  /** The first 64 kB or so, without any byte-order mark. */
+  readonly head: string;
+  /** Whether it opened with a byte-order mark, which some tools' offsets count. */
+  readonly hadMark: boolean;
+  readonly #bytes: ByteFile;
+  readonly #decode: ReturnType<typeof strictDecoder>;
+  #headLines: string[] | undefined;
 
-  private constructor(input: Input, encoding: string) {
-    this.input = input;
-    this.shown = input.path === STANDARD_INPUT ? "standard input" : input.path;
-    this.#rest = decode(input.path, this.shown, encoding);
+  constructor(bytes: ByteFile, { encoding = "utf-8" }: DecodeOptions) {
+    this.input = bytes.input;
+    this.shown = bytes.shown;
+    this.#bytes = bytes;
+    this.#decode = strictDecoder(bytes.shown, encoding);
+    const head = this.#decode(bytes.head, bytes.ended);
+    this.hadMark = head[0] === "\ufeff";
+    this.head = this.hadMark ? head.slice(1) : head;
   }
 
-  static async open(input: Input, { encoding = "utf-8" }: DecodeOptions): Promise<TextFile> {
-    const file = new TextFile(input, encoding);
-    while (!file.#ended && file.#head.length < HEAD_CHARACTERS) {
-      const { done, value } = await file.#rest.next();
-      if (done) file.#ended = true;
-      else file.#head += value;
+  /** The caller closes it. */
+  static async open(input: Input, options: DecodeOptions): Promise<TextFile> {
+    const bytes = await ByteFile.open(input);
+    try {
+      return new TextFile(bytes, options);
+    } catch (error) {
+      await bytes.close();
+      throw error;
     }
-    return file;
   }
 
-  get head(): string {
-    return this.#head;
+  /** Whether the head is all of the file. */
+  get ended(): boolean {
+    return this.#bytes.ended;
   }
 
   /** The whole lines of the head, or the start of its only line. */
-  headLines(): string[] {
-    const lines = this.#head.split(LINE_END);
-    return this.#ended || lines.length === 1 ? lines : lines.slice(0, -1);
+  headLines(): readonly string[] {
+    if (this.#headLines) return this.#headLines;
+    const lines = this.head.split(LINE_END);
+    return (this.#headLines = this.ended || lines.length === 1 ? lines : lines.slice(0, -1));
   }
 
   error(code: string, cause: string, line?: number): UserError {
@@ -116,15 +123,18 @@ export class TextFile {
     );
   }
 
-  async *#chunks(): AsyncGenerator<string> {
-    yield this.#head;
-    yield* this.#rest;
+  /** The text piece by piece, as for a streaming parser. */
+  async *chunks(): AsyncGenerator<string> {
+    yield this.head;
+    if (this.ended) return;
+    for await (const bytes of this.#bytes.afterHead()) yield this.#decode(bytes, false);
+    yield this.#decode(new Uint8Array(), true);
   }
 
   /** All the text, exactly as given but for a byte-order mark. */
   async text(what: string, limit: number): Promise<string> {
     let text = "";
-    for await (const chunk of this.#chunks()) {
+    for await (const chunk of this.chunks()) {
       text += chunk;
       if (text.length > limit) throw this.tooLarge(what, limit);
     }
@@ -136,7 +146,7 @@ export class TextFile {
     let first = 1;
     let open = "";
     let afterReturn = false;
-    for await (const chunk of this.#chunks()) {
+    for await (const chunk of this.chunks()) {
       if (chunk === "") continue;
       const text = afterReturn && chunk[0] === "\n" ? chunk.slice(1) : chunk;
       afterReturn = chunk.endsWith("\r");
@@ -152,18 +162,18 @@ export class TextFile {
     if (open !== "") yield { first, lines: [open] };
   }
 
-  async close(): Promise<void> {
-    await this.#rest.return(undefined);
+  close(): Promise<void> {
+    return this.#bytes.close();
   }
 }
 
 /** Opens a file, hands it to `read` and closes it. */
 export async function withTextFile<T>(
-  path: string,
+  at: string | Input,
   options: DecodeOptions,
   read: (file: TextFile) => Promise<T>,
 ): Promise<T> {
-  const file = await TextFile.open(inputAt(path), options);
+  const file = await TextFile.open(typeof at === "string" ? inputAt(at) : at, options);
   try {
     return await read(file);
   } finally {

@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import { describeFinding, Findings } from "../formats/findings.ts";
 import { inputAt, inputsAt, STANDARD_INPUT } from "../formats/inputs.ts";
 import {
   inspect,
@@ -13,7 +14,6 @@ import type { ImportQuestion, Inspection } from "./results.ts";
 
 const PREVIEW_NOTES = 5;
 const PREVIEW_CHARACTERS = 600;
-const MOST_WARNINGS = 20;
 /** Standard input can be read only once, so nothing is known of it beforehand. */
 const UNSEEN: FirstLines = { format: "text", seemsBracketed: false, needsUnit: false };
 
@@ -60,11 +60,10 @@ async function planOf({
 
 /** The notes that an import brings. Warnings are added to the list as they arise. */
 export async function* notesToImport(reading: Reading, warnings: string[]): AsyncGenerator<Note> {
-  const warn: ReadOptions["warn"] = ({ message }) => {
-    if (warnings.length < MOST_WARNINGS) warnings.push(message);
-  };
+  const findings = new Findings();
   for (const { path, options } of await planOf(reading))
-    yield* readNotes([path], { ...options, warn });
+    yield* readNotes([path], { ...options, findings });
+  warnings.push(...findings.list().map(describeFinding));
 }
 
 function shortened(note: Note): Note {

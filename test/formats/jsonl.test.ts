@@ -39,7 +39,7 @@ test("spans that are not read are warned of", async () => {
   await read('{"text":"a b","label":[[1,2,"x"]],"entities":[[0,1,"x"]]}', {
     warn: ({ code }) => codes.push(code),
   });
-  expect(codes).toEqual(["blank-spans", "skipped-fields", "no-spans"]);
+  expect(codes).toEqual(["skipped-fields", "blank-spans", "no-spans"]);
 });
 
 test.each([
@@ -74,7 +74,7 @@ test.each([
 });
 
 test.each([
-  ['[{"text": "a"}, {"note": "secret"}]', "a.jsonl: Note 2: "],
+  ['[{"text": "a"}, {"note": "secret"}]', "a.jsonl, line 1: Note 2: "],
   ['[\n{"text": "secret" "id": 1}\n]', "a.jsonl, line 2: This is not valid JSON."],
 ])("the list %j is refused by its place", async (text, place) => {
   const { message } = await read(text).catch((error) => error);

@@ -38,7 +38,7 @@ export function isAnnotated(note: Note): note is AnnotatedNote {
   return note.spans !== undefined;
 }
 
-async function printAll(pieces: AsyncIterable<string>): Promise<void> {
+async function printAll(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
   let waiting = "";
   const flush = (): Promise<void> => {
     const text = waiting;
@@ -48,7 +48,7 @@ async function printAll(pieces: AsyncIterable<string>): Promise<void> {
   };
   try {
     for await (const piece of pieces)
-      if ((waiting += piece).length >= PRINTED_CHARACTERS) await flush();
+      if ((waiting += String(piece)).length >= PRINTED_CHARACTERS) await flush();
   } finally {
     if (waiting) await flush();
   }

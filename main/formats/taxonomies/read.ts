@@ -33,7 +33,7 @@ export async function readTaxonomy(
 ): Promise<Taxonomy> {
   const files: string[] = [];
   for (const given of paths) {
-    for await (const { path, name, inFolder } of inputsAt(given)) {
+    for await (const { path = given, name, inFolder } of inputsAt(given)) {
       if (!inFolder || TABLE_IN_FOLDER.test(name)) files.push(path);
     }
   }
