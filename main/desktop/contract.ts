@@ -1,7 +1,18 @@
 import { z } from "zod";
 import type { ApiEvent } from "../api/types.ts";
 
-export const SCREENS = ["notes", "models", "evaluate", "terms", "embeddings"] as const;
+export const SCREENS = [
+  "notes",
+  "entities",
+  "patients",
+  "teach",
+  "annotators",
+  "audit",
+  "models",
+  "evaluate",
+  "terms",
+  "embeddings",
+] as const;
 const ACTIONS = [
   "create",
   "open",

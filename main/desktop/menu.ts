@@ -34,7 +34,7 @@ export function setMenu(
     { role: mac ? "close" : "quit" },
   ];
   const view: Item[] = [
-    ...SCREENS.map((screen, index) => item(screen, unlocked, `${index + 1}`)),
+    ...SCREENS.map((screen, index) => item(screen, unlocked, `${(index + 1) % 10}`)),
     SEPARATOR,
     { role: "zoomIn" },
     { role: "zoomOut" },

@@ -4,6 +4,9 @@ import { exchange } from "./en/exchange.ts";
 import { frame } from "./en/frame.ts";
 import { learning } from "./en/learning.ts";
 import { reading } from "./en/reading.ts";
+import { overview } from "./en/overview.ts";
+import { teaching } from "./en/teaching.ts";
+import { teamwork } from "./en/teamwork.ts";
 import { vocabulary } from "./en/vocabulary.ts";
 import { language } from "./language.ts";
 
@@ -24,4 +27,7 @@ export const t = {
   ...translated({ vocabulary }),
   ...translated({ evaluation }),
   ...translated({ annotation }),
+  ...translated({ overview }),
+  ...translated({ teaching }),
+  ...translated({ teamwork }),
 };

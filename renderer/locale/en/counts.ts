@@ -1,9 +1,9 @@
 import { count } from "../numbers.ts";
 
 const counted =
-  (noun: string) =>
+  (one: string, many = `${one}s`) =>
   (amount: number): string =>
-    `${count(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+    `${count(amount)} ${amount === 1 ? one : many}`;
 
 export const counts = {
   notes: counted("note"),
@@ -14,5 +14,6 @@ export const counts = {
   files: counted("file"),
   tokens: counted("token"),
   nodes: counted("node"),
+  categories: counted("category", "categories"),
   mentions: counted("mention"),
 };

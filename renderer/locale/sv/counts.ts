@@ -15,5 +15,6 @@ export const counts: typeof english = {
   files: counted("fil", "filer"),
   tokens: counted("token", "token"),
   nodes: counted("nod", "noder"),
+  categories: counted("kategori", "kategorier"),
   mentions: counted("omnämnande", "omnämnanden"),
 };

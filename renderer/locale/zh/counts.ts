@@ -16,5 +16,6 @@ export const counts: typeof english = {
   files: counted("个文件"),
   tokens: counted("个词元"),
   nodes: counted("个节点"),
+  categories: counted("个类别"),
   mentions: counted("次提及"),
 };
