@@ -2,8 +2,11 @@ import type { Model } from "../learning/model-file.ts";
 import type { Tagger } from "../learning/tagger.ts";
 import type { Device } from "../neural/device.ts";
 import { openTagger } from "../recipes/open.ts";
+import type { Cue } from "../terms/cues.ts";
+import { qualifierOf } from "../terms/qualifiers.ts";
 import type { Span } from "../text/note.ts";
 import { batchesOf, mapAhead, type Stream } from "./batches.ts";
+import { defaultCues } from "./cues.ts";
 import { machineOf, type Machine } from "./machine.ts";
 
 const BATCH_CHARACTERS = 100_000;
@@ -18,12 +21,23 @@ export interface Tagged<Item> {
   device: Device;
 }
 
-/** Runs a model over a stream, in order. `ask` is for questions other than plain tagging. */
+type Ask<Item> = (tagger: Tagger, texts: string[], notes: Item[]) => Promise<Span[][]>;
+
+function tagAndQualify(cues = defaultCues()): Ask<unknown> {
+  const qualify = qualifierOf(cues);
+  return async (tagger, texts) =>
+    (await tagger.tag(texts)).map((spans, i) => qualify(texts[i], spans));
+}
+
+/**
+ * Runs a model over a stream, in order, and qualifies its spans with the cues given, else with the
+ * default ones. `ask` is for questions other than plain tagging.
+ */
 export async function* tagNotes<Item extends { text: string }>(
   notes: Stream<Item>,
   model: Model,
-  machine: Machine,
-  ask = (tagger: Tagger, texts: string[], _notes: Item[]): Promise<Span[][]> => tagger.tag(texts),
+  machine: Machine & { cues?: readonly Cue[] },
+  ask: Ask<Item> = tagAndQualify(machine.cues),
 ): AsyncGenerator<Tagged<Item>> {
   const options = machineOf(machine, MOST_DEFAULT_THREADS);
   const tagger = await openTagger(model, options);
