@@ -12,6 +12,8 @@ const renderer: UserConfig = {
     assetsDir: "",
     assetsInlineLimit: 0,
     modulePreload: false,
+    // For the installers' bill of materials.
+    license: { fileName: "licences.json" },
   },
 };
 

@@ -11,9 +11,9 @@ const root = join(dirname(fileURLToPath(import.meta.url)), "..");
 const windows = process.platform === "win32";
 
 /** Set-up talks on standard error, so that standard output holds a command's results alone. */
-function setUp(command, args, env = {}) {
-  const options = { cwd: root, stdio: ["ignore", 2, 2], env: { ...process.env, ...env } };
-  return spawnSync(command, args, { ...options, shell: windows }).status === 0;
+function setUp(command, args) {
+  const options = { cwd: root, stdio: ["ignore", 2, 2], shell: windows };
+  return spawnSync(command, args, options).status === 0;
 }
 
 function fail(message) {
@@ -36,10 +36,13 @@ function installPackages() {
   const lock = createHash("sha256").update(readFileSync(join(root, "package-lock.json")));
   const wanted = lock.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === wanted) return;
-  // Without the skip, onnxruntime-node downloads its CUDA provider, and fails where it cannot.
-  const env = { ONNXRUNTIME_NODE_INSTALL: process.env.ONNXRUNTIME_NODE_INSTALL ?? "skip" };
-  const install = ["install", "--no-save", "--include=dev", "--no-audit", "--no-fund"];
-  if (!setUp("npm", install, env)) fail("The packages could not be installed.");
+  // npm runs `prepare` at the end of every installation, which must not start another.
+  if (process.argv[2] === "prepare" && existsSync(join(root, "node_modules", ".bin", "tsc")))
+    return;
+  // `npm install --global` hands its settings down to the scripts that it runs.
+  const here = ["--global=false", "--no-save", "--dry-run=false"];
+  if (!setUp("npm", ["install", ...here, "--include=dev", "--no-audit", "--no-fund"]))
+    fail("The packages could not be installed.");
   writeFileSync(stamp, wanted);
 }
 

@@ -62,8 +62,11 @@ export function electronPath(): string {
 /** Chromium's sandbox refuses to start as root. */
 export const electronFlags = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
 
-/** Has electron-builder pack the Electron that is installed, instead of downloading another. */
+/** electron-builder fetches the pinned Electron itself, unless that is known to be out of reach. */
 export function packagingFlags(): string[] {
-  const folder = electronPath().startsWith(fallback) ? fallback : join(npmPackage, "dist");
-  return [`--config.electronDist=${folder}`];
+  const flags = ["--publish=never"];
+  if (!electronPath().startsWith(fallback)) return flags;
+  const version = readFileSync(join(fallback, "version"), "utf8");
+  console.error(`Packing Electron ${version}, which is for tests and not for a release.`);
+  return [...flags, `--config.electronDist=${fallback}`, `--config.electronVersion=${version}`];
 }

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { buildApp, buildMain } from "./build.ts";
 import { electronFlags, electronPath, packagingFlags } from "./electron.ts";
+import { trimOnnxRuntime } from "./npm-package.ts";
 import { root, run, runTool } from "./run.ts";
 import { hasDisplay, installSystemPackages, provideDisplay } from "./system.ts";
 
@@ -27,9 +28,17 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   build() {
     buildApp();
   },
+  /** npm runs this before it packs the checkout or installs it from git. */
+  prepare() {
+    buildMain();
+    trimOnnxRuntime();
+  },
   package(args) {
+    return tasks.installers(["--dir", ...args]);
+  },
+  installers(args) {
     buildApp();
-    runTool("electron-builder", ["--dir", ...packagingFlags(), ...args]);
+    runTool("electron-builder", [...packagingFlags(), ...args]);
   },
   check() {
     runTool("prettier", ["--check", "--log-level", "warn", "."]);
