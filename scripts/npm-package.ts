@@ -1,5 +1,13 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, join } from "node:path";
 import { root } from "./run.ts";
 
 /**
@@ -14,4 +22,23 @@ export function trimOnnxRuntime(): void {
   // By renaming, since the file may be a hard link into a shared store.
   writeFileSync(`${path}.new`, JSON.stringify(manifest, undefined, 2));
   renameSync(`${path}.new`, path);
+}
+
+/**
+ * For `npm install --global GIT-URL`, npm runs `npm install` in a clone, which inherits --global and
+ * so links the clone where the package is to go. npm would then unpack the package over the clone
+ * that it is packing. It calls `prepare` once more in between, where this takes the link away.
+ */
+export function unlinkGitClone(): void {
+  const { npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: inner } = process.env;
+  if (!prefix || inner || !basename(root).startsWith("git-clone")) return;
+  const place = join(
+    prefix,
+    process.platform === "win32" ? "" : "lib",
+    "node_modules",
+    "chartmark",
+  );
+  if (!existsSync(place) || realpathSync(place) !== realpathSync(root)) return;
+  unlinkSync(place);
+  mkdirSync(place);
 }

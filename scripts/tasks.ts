@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { buildApp, buildMain } from "./build.ts";
 import { electronFlags, electronPath, packagingFlags } from "./electron.ts";
-import { trimOnnxRuntime } from "./npm-package.ts";
+import { trimOnnxRuntime, unlinkGitClone } from "./npm-package.ts";
 import { root, run, runTool } from "./run.ts";
 import { hasDisplay, installSystemPackages, provideDisplay } from "./system.ts";
 
@@ -32,6 +32,7 @@ const tasks: Record<string, (args: string[]) => void | Promise<void>> = {
   prepare() {
     buildMain();
     trimOnnxRuntime();
+    unlinkGitClone();
   },
   package(args) {
     return tasks.installers(["--dir", ...args]);
