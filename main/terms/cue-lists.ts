@@ -1,5 +1,5 @@
-import { DIGIT, IDEOGRAPH, kindOf } from "../text/characters.ts";
-import { inWord, type Mark } from "./cue-marks.ts";
+import { DIGIT, kindOf } from "../text/characters.ts";
+import { inWord, isIdeograph, type Mark } from "./cue-marks.ts";
 import type { Cue } from "./cues.ts";
 
 /** Distances count a word as two and an ideograph as one, since most Chinese words have two. */
@@ -15,7 +15,7 @@ export function distance(text: string, start: number, end: number): number {
   for (let at = start, within = false; at < end; at++) {
     const word = inWord(text, at);
     if (word && !within) sum += WORD;
-    else if (kindOf(text.charCodeAt(at)) === IDEOGRAPH) sum++;
+    else if (isIdeograph(text, at)) sum++;
     within = word;
   }
   return sum;
@@ -44,7 +44,9 @@ function itemEnd(marks: Mark[], first: number, cue: Cue): number | undefined {
   for (let i = first + 1; i < first + MOST_MARKS_AHEAD; i++) {
     const mark = marks[i];
     const { kind } = mark;
-    if (kind === "clause" || kind === "present" || kind === "ignore" || kind === "colon") break;
+    if (kind === "clause" || kind === "present" || kind === "colon") break;
+    // "No fever, no change in the rash" starts anew, and 无头晕、无力 does not.
+    if (kind === "ignore" && marks[first].kind !== "item") break;
     if (mark.cues.some(({ effect }) => effect === cue.effect)) break;
     if (joins(mark) || endsSentence(mark) || kind === "stop" || kind === "open") return i;
   }
@@ -74,9 +76,10 @@ export function listGoesOn(text: string, marks: Mark[], i: number, cue: Cue): bo
   const denies = cue.effect === "negated" || cue.effect === "possible";
   if (length === 0 || (!denies && cue.place !== "before")) return true;
   if (kind !== "comma") return kind === "item" || length <= LONG_ITEM;
-  // Chinese has a sign of its own for lists, so its comma mostly parts clauses.
-  const chinese = kindOf(cue.phrase.charCodeAt(0)) === IDEOGRAPH && cue.place === "before";
+  // Chinese has a sign of its own for lists, so its comma parts clauses unless only a word follows.
+  const chinese = isIdeograph(cue.phrase, 0) && cue.place === "before";
   if (leadsToOr(text, marks, i, cue, chinese ? 2 * WORD : LONG_ITEM)) return true;
-  const longest = cue.place === "before" ? SHORT_ITEM : LONG_ITEM;
-  return !chinese && cue.effect !== "possible" && length <= longest && !hasNumber(text, start, end);
+  if (cue.effect === "possible" || hasNumber(text, start, end)) return false;
+  if (chinese) return length <= WORD && marks[i - 1].kind !== "item" && marks[last].kind !== "item";
+  return length <= (cue.place === "before" ? SHORT_ITEM : LONG_ITEM);
 }

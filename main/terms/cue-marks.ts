@@ -1,4 +1,4 @@
-import { DIGIT, kindOf, LETTER, MARK, SPACE } from "../text/characters.ts";
+import { DIGIT, IDEOGRAPH, kindOf, LETTER, MARK, SPACE } from "../text/characters.ts";
 import type { Range } from "../text/note.ts";
 import { isQualifier, type Cue, type Limit } from "./cues.ts";
 
@@ -52,8 +52,11 @@ export function inWord(text: string, at: number): boolean {
   return kind === LETTER || kind === DIGIT || kind === MARK;
 }
 
+export const isIdeograph = (text: string, at: number): boolean =>
+  kindOf(text.charCodeAt(at) || BLANK) === IDEOGRAPH;
 const isLower = (text: string, at: number): boolean => /\p{Ll}/u.test(text.charAt(at));
-const isBreak = (unit: number): boolean => unit === 10 || unit === 13 || unit >> 1 === 0x1014;
+const isBreak = (unit: number): boolean =>
+  unit === 0x0a || unit === 0x0d || unit === 0x2028 || unit === 0x2029;
 
 function spaceEnd(text: string, at: number): number {
   while (at < text.length && fold(text.charCodeAt(at)) === BLANK) at++;
@@ -152,6 +155,8 @@ export class CueFinder {
         const breaks = breaksIn(text, at, end);
         if (breaks > 1) add("paragraph", at, end);
         else if (breaks === 0 && text[at] === "\t") add("dash", at, end);
+        else if (breaks === 0 && isIdeograph(text, at - 1) && isIdeograph(text, end))
+          add("comma", at, end);
         else if (breaks === 1 && !wraps(text, marks, at, end, at - lineStart)) add("line", at, end);
         if (breaks > 0) lineStart = end;
         at = end;
