@@ -1,7 +1,8 @@
 import { createContext } from "svelte";
 import { SvelteSet } from "svelte/reactivity";
-import type { ModelId, Renaming, ScoringMode } from "../../main/api/types.ts";
+import type { ModelId, Renaming, ScoringMode, Selection } from "../../main/api/types.ts";
 import type { Screen } from "../../main/desktop/contract.ts";
+import type { Range } from "../../main/text/note.ts";
 import { t } from "../locale/messages.ts";
 import { desktop } from "./bridge.ts";
 
@@ -22,6 +23,16 @@ interface Scoring {
   merge: Renaming[];
 }
 
+interface Destination {
+  filter?: Selection;
+  order?: "import" | "date" | { doubt: number } | { drawn: number };
+  note?: number;
+  span?: Range;
+  layer?: number;
+  suggestions?: number | null;
+  beside?: number;
+}
+
 /** Where the user is, and what they chose on each screen. A screen has a default for each. */
 export class View {
   screen = $state<Screen>("notes");
@@ -37,6 +48,21 @@ export class View {
   termList = $state<string>();
   embeddings = $state<string>();
   scoring = $state<Scoring>({ step: "scores", mode: "strict", merge: [] });
+
+  filter = $state.raw<Selection>({});
+
+  showNotes({ filter = {}, layer, beside }: Destination): void {
+    [this.screen, this.filter, this.layer, this.secondLayer] = ["notes", filter, layer, beside];
+    this.showSource(filter.source);
+  }
+
+  find(): void {
+    this.screen = "notes";
+  }
+
+  async retrace(way: "undo" | "redo"): Promise<void> {
+    document.execCommand(way);
+  }
 
   showSource(source: number | undefined): void {
     [this.source, this.position] = [source, 0];
