@@ -2,10 +2,26 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
     env: { ORT_DISABLE_TELEMETRY: "1" },
     maxWorkers: 2,
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: "source", include: ["test/**/*.test.ts"], exclude: ["test/proofs/**"] },
+      },
+      {
+        extends: true,
+        test: {
+          name: "proofs",
+          include: ["test/proofs/*.test.ts"],
+          // Runs only when one of these tests is chosen.
+          globalSetup: "test/proofs/package-once.ts",
+          testTimeout: 400_000,
+          hookTimeout: 400_000,
+        },
+      },
+    ],
   },
 });

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { run, TO_STDERR } from "./run.ts";
 
-/** Electron's libraries, a virtual display, Han glyphs, WebGPU's loader and the tracer. */
+/** Electron's libraries, a virtual display, Han glyphs, WebGPU's loader and what the proofs use. */
 const DEBIAN_PACKAGES = [
   "libgtk-3-0",
   "libnss3",
@@ -14,6 +14,7 @@ const DEBIAN_PACKAGES = [
   "fonts-noto-cjk",
   "libvulkan1",
   "strace",
+  "iproute2",
 ];
 
 /** As root on Debian and its kin, installs what is missing. Elsewhere it does nothing. */
