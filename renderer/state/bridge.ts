@@ -6,6 +6,7 @@ import type {
   DesktopResults,
 } from "../../main/desktop/contract.ts";
 import { UserError } from "../../main/text/user-error.ts";
+import { errorWords } from "../locale/error-words.ts";
 
 declare const chartmark: Bridge;
 
@@ -30,9 +31,9 @@ export const { subscribe } = chartmark;
 /** What to tell the user of a failure: nothing, if it was they who ended the work. */
 export function problemOf(error: unknown): string | undefined {
   const { code, message } = error as UserError;
-  if (code === "cancelled" || code === "stopped") return undefined;
+  if (["cancelled", "stopped", "locked"].includes(code)) return undefined;
   // The same messages serve the command line, and may name one of its options in parentheses.
-  return message.replaceAll(/ \(--[\w -]+\)/g, "");
+  return errorWords(code, message.replaceAll(/ \(--[\w -]+\)/g, ""));
 }
 
 export function isBadEncoding(error: unknown): boolean {
