@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { withInput } from "./input-options.ts";
+import { baseOption, int8Option, teacherOption } from "./model-options.ts";
 import {
   integer,
   lazy,
@@ -12,7 +13,7 @@ import {
   withScoring,
 } from "./options.ts";
 
-const MODEL = "a model file, or a bundled model's name";
+const MODEL = "a model file, a Hugging Face folder, or a bundled model's name";
 
 function addMainJob(program: Command): void {
   withLearning(withInput(withOut(program.command("train"), "the model file to write")))
@@ -24,6 +25,8 @@ function addMainJob(program: Command): void {
     .option("--dev <file>", "gold for early stopping, instead of a part held out")
     .option("--embeddings <file>", "for dnn: word2vec text, or a model that holds embeddings")
     .option("--chunker <model>", "for bow: a model that tags noun phrases")
+    .addOption(baseOption())
+    .addOption(teacherOption())
     .option("--resume", "go on from the checkpoint of an interrupted run")
     .action(lazy(() => import("./files/train.ts"), "train"));
 
@@ -31,12 +34,14 @@ function addMainJob(program: Command): void {
     .description("tag notes, and print them as JSONL")
     .argument("<input...>", "files or folders; - is standard input")
     .requiredOption("--model <model>", MODEL)
+    .addOption(int8Option())
     .option("--to <format>", "the output's format", "jsonl")
     .action(lazy(() => import("./files/tag.ts"), "tag"));
 
   const scoring = (name: string): Command =>
     withMachine(withScoring(withInput(program.command(name))))
       .option("--model <model>", MODEL, repeated)
+      .addOption(int8Option())
       .option("--predicted <file>", "notes that are already tagged", repeated)
       .option("--predicted-from <format>", "their format, instead of recognising it");
   scoring("score")
@@ -50,6 +55,7 @@ function addMainJob(program: Command): void {
   withFolds(withScoring(withInput(program.command("cross-validate"))))
     .description("score a recipe, each note by a model trained on the others")
     .argument("<gold>", "annotated notes")
+    .addOption(baseOption())
     .action(lazy(() => import("./files/score.ts"), "crossValidate"));
 }
 

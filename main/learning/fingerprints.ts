@@ -10,14 +10,24 @@ export function fingerprint(text: string): bigint {
   return hash("sha256", text.replaceAll(/\s+/g, ""), "buffer").readBigUInt64LE();
 }
 
-function sortedPart(texts: Iterable<string>): Uint8Array {
-  return arrayPart(BigUint64Array.from(new Set(Array.from(texts, fingerprint))).sort());
-}
-
-/** Of the labelled notes' texts, and of the mentions and terms that were learned from. */
-export function fingerprintParts(texts: string[], mentions: string[]): Parts {
+/**
+ * Of the labelled notes' texts, and of the mentions and terms that were learned from. A model
+ * inherits those of its `forebears`: what its base or its teacher learned, it may know too.
+ */
+export function fingerprintParts(
+  texts: string[],
+  mentions: string[],
+  forebears: Model[] = [],
+): Parts {
+  const sortedPart = (name: string, own: Iterable<string>): Uint8Array => {
+    const inherited = forebears.flatMap(({ parts }) =>
+      name in parts ? [...readArray(parts, name, BigUint64Array)] : [],
+    );
+    const all = new Set([...Array.from(own, fingerprint), ...inherited]);
+    return arrayPart(BigUint64Array.from(all).sort());
+  };
   const folded = new Set(mentions.map((mention) => mention.toLowerCase()));
-  return { [PART]: sortedPart(texts), [MENTIONS]: sortedPart(folded) };
+  return { [PART]: sortedPart(PART, texts), [MENTIONS]: sortedPart(MENTIONS, folded) };
 }
 
 /** Tells whether a model learned from a text's labels; undefined if the model does not say. */

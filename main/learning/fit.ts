@@ -4,7 +4,7 @@ import type { Weights } from "../neural/network.ts";
 import { UserError } from "../text/user-error.ts";
 import { packParts, unpackParts } from "./archive.ts";
 import { lessonOf, randomFor, type LessonPlan } from "./lesson.ts";
-import { arrayPart, jsonPart, readArray, readJson } from "./parts.ts";
+import { bytesOf, jsonPart, readArray, readJson } from "./parts.ts";
 import { byName, newState, type SharedState } from "./shared-state.ts";
 import { openTeam } from "./team.ts";
 import type { TrainingProgress, TrainingRun } from "./training.ts";
@@ -48,8 +48,8 @@ function checkpointOf(
   { values, moments }: SharedState,
   { best, mean, ...rest }: Progress,
 ): Uint8Array {
-  const arrays = [values, ...moments].map((array, i) => [`state${i}`, arrayPart(array)] as const);
-  const kept = { ...(best && { best: arrayPart(best) }), ...(mean && { mean: arrayPart(mean) }) };
+  const arrays = [values, ...moments].map((array, i) => [`state${i}`, bytesOf(array)] as const);
+  const kept = { ...(best && { best: bytesOf(best) }), ...(mean && { mean: bytesOf(mean) }) };
   return packParts({ ...Object.fromEntries(arrays), ...kept, progress: jsonPart(rest) });
 }
 
@@ -70,8 +70,8 @@ function diverged(): UserError {
 
 /** The training loop of every network. */
 export async function fit(course: Course, run: TrainingRun): Promise<Fitted> {
-  const { module, setup, optimizer, steps, stage, series, patience } = course;
-  const plan = { module, setup, optimizer, seed: run.seed };
+  const { module, setup, optimizer, sessionThreads, steps, stage, series, patience } = course;
+  const plan = { module, setup, optimizer, sessionThreads, seed: run.seed };
   const { parameters } = (await lessonOf(plan, { index: 0, count: 1 })).net;
   const threads = Math.min(run.threads, course.mostThreads);
   const state = newState(parameters, optimizer, threads, randomFor(run.seed));

@@ -52,7 +52,7 @@ function masker(seed: number): (dropout: Dropout, rows: number, random: Random) 
 
 export async function openLearner({ plan, state, shard, provider }: Seat): Promise<Learner> {
   const { net, output, batch: batchAt } = await lessonOf(plan, shard);
-  const backprop = await openBackprop(output, net.fed, provider);
+  const backprop = await openBackprop(output, net.fed, provider, plan.sessionThreads);
   const weights = byName(net.parameters, state.values);
   const gradients = byName(net.parameters, state.gradients[shard.index]);
   const mask = masker(plan.seed);

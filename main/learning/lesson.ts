@@ -38,6 +38,8 @@ export interface LessonPlan {
   setup: unknown;
   optimizer: Optimizer;
   seed: number;
+  /** For a network so large that threads had better share each product than each batch. */
+  sessionThreads?: number;
 }
 
 export type LessonMaker<Setup> = (setup: Setup, shard: Shard) => Lesson;
@@ -75,4 +77,9 @@ export function dealer(deal: Deal, shard: Shard): (step: number) => number[] {
       .slice(first, first + deal.perStep)
       .filter((_, i) => i % shard.count === shard.index);
   };
+}
+
+/** A step size that rises to its peak over the first share of the steps, and then falls to 0. */
+export function warmedUp(peak: number, steps: number, share: number): (step: number) => number {
+  return (step) => peak * Math.min((step + 1) / (share * steps), (1 - step / steps) / (1 - share));
 }

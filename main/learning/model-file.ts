@@ -7,6 +7,8 @@ import { jsonPart, readJson, type Parts } from "./parts.ts";
 export const MODEL_FORMAT = 1;
 export const MODEL_EXTENSION = "cmodel";
 const CARD = "card.json";
+/** Compressing a transformer's weights takes half a minute, and saves 7%. */
+const MOST_COMPRESSED = 100_000_000;
 
 export const deviceSchema = z.object({
   provider: z.enum(PROVIDERS),
@@ -25,7 +27,11 @@ const cardSchema = z.object({
     spans: z.number(),
     terms: z.number(),
     unlabelled: z.number(),
+    /** Unlabelled notes that a teacher tagged. */
+    taught: z.number().optional(),
   }),
+  /** For a Hugging Face folder, which was trained elsewhere: its type, and its weights' SHA-256. */
+  folder: z.object({ type: z.string(), sha256: z.string().regex(/^[\da-f]{64}$/) }).optional(),
   curve: z.array(
     z.object({
       series: z.string().optional(),
@@ -41,10 +47,13 @@ export type ModelCard = z.infer<typeof cardSchema>;
 export interface Model {
   card: ModelCard;
   parts: Parts;
+  /** The user's choice for this run, never saved: a transformer computes in 8 bits. */
+  int8?: true;
 }
 
 export function encodeModel({ card, parts }: Model): Uint8Array {
-  return packParts({ ...parts, [CARD]: jsonPart(card) }, 6);
+  const size = Object.values(parts).reduce((sum, part) => sum + part.length, 0);
+  return packParts({ ...parts, [CARD]: jsonPart(card) }, size > MOST_COMPRESSED ? 0 : 6);
 }
 
 export function decodeModel(bytes: Uint8Array): Model {

@@ -16,8 +16,13 @@ export function jsonPart(value: unknown): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(value));
 }
 
+/** The array's own bytes, not a copy. */
+export function bytesOf(array: ArrayBufferView): Uint8Array {
+  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+}
+
 export function arrayPart(array: ArrayBufferView): Uint8Array {
-  return new Uint8Array(array.buffer, array.byteOffset, array.byteLength).slice();
+  return bytesOf(array).slice();
 }
 
 export function readJson<T>(parts: Parts, name: string, schema: z.ZodType<T>): T {
@@ -29,7 +34,7 @@ export function readJson<T>(parts: Parts, name: string, schema: z.ZodType<T>): T
 }
 
 interface ArrayType<T> {
-  new (buffer: ArrayBuffer): T;
+  new (buffer: ArrayBufferLike): T;
   BYTES_PER_ELEMENT: number;
 }
 
@@ -37,5 +42,7 @@ interface ArrayType<T> {
 export function readArray<T>(parts: Parts, name: string, type: ArrayType<T>, length?: number): T {
   const count = (parts[name]?.length ?? Number.NaN) / type.BYTES_PER_ELEMENT;
   if (!Number.isInteger(count) || count !== (length ?? count)) throw damagedModel();
-  return new type(new Uint8Array(parts[name]).buffer);
+  const part = parts[name];
+  // A part that has its buffer to itself is not copied: a transformer's are too large for that.
+  return new type((part.length === part.buffer.byteLength ? part : new Uint8Array(part)).buffer);
 }

@@ -13,6 +13,10 @@ export interface TrainingData {
   embeddings?: Embeddings;
   /** For `bow`: a model that tags noun phrases. */
   chunker?: Model;
+  /** For `transformer`: the model to fine-tune. */
+  base?: Model;
+  /** Its spans in the unlabelled notes are learned from, beside the gold. */
+  teacher?: Model;
 }
 
 export interface LossPoint {
@@ -25,7 +29,7 @@ export interface LossPoint {
 }
 
 export interface TrainingProgress {
-  stage: "preparing" | "embeddings" | "tuning" | "training";
+  stage: "preparing" | "tagging" | "embeddings" | "tuning" | "training";
   /** Of the whole run, from 0 to 1. Early stopping may end the run before 1. */
   fraction: number;
   point?: LossPoint;

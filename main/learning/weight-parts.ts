@@ -1,11 +1,11 @@
 import type { Weights } from "../neural/network.ts";
-import { arrayPart, readArray, type Parts } from "./parts.ts";
+import { bytesOf, readArray, type Parts } from "./parts.ts";
 
 const FOLDER = "weights/";
 
 export function weightParts(weights: Weights): Parts {
   const entries = Object.entries(weights);
-  return Object.fromEntries(entries.map(([name, array]) => [FOLDER + name, arrayPart(array)]));
+  return Object.fromEntries(entries.map(([name, array]) => [FOLDER + name, bytesOf(array)]));
 }
 
 export function weightsIn(parts: Parts): Weights {

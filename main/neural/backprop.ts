@@ -1,7 +1,7 @@
 import type { Provider } from "./device.ts";
 import { gradients } from "./gradients.ts";
-import { valuesOf } from "./onnx.ts";
-import { openSession, type Feeds, type Results } from "./session.ts";
+import { valuesOf, type Graph } from "./onnx.ts";
+import { openSession, type Feeds, type Results, type Session } from "./session.ts";
 import { constant, feed, inOrder, type Value } from "./value.ts";
 
 /** A loss that the host works out, as a CRF's is: it fills in the gradient of the scores. */
@@ -31,10 +31,10 @@ function gradientsIn(results: Results, wanted: Map<string, Value>): Results {
 async function inOneGraph(
   loss: Value,
   wanted: Map<string, Value>,
-  provider: Provider,
+  open: (graph: Graph) => Promise<Session>,
 ): Promise<Backprop> {
   const outputs = gradientOutputs(loss, constant(Float32Array.of(1), [1, 1]), wanted);
-  const session = await openSession({ outputs: { ...outputs, loss } }, provider);
+  const session = await open({ outputs: { ...outputs, loss } });
   return {
     async run(feeds) {
       const results = await session.run(feeds);
@@ -48,7 +48,7 @@ async function inOneGraph(
 async function inTwoGraphs(
   scores: Value,
   wanted: Map<string, Value>,
-  provider: Provider,
+  open: (graph: Graph) => Promise<Session>,
 ): Promise<Backprop> {
   const outputs = gradientOutputs(scores, feed("scoresGradient", scores), wanted);
   const forwardValues = new Set(valuesOf({ outputs: { scores } }));
@@ -61,8 +61,8 @@ async function inTwoGraphs(
   );
   const given = new Map(needed.filter(isKept).map((value, i) => [value, `kept${i}`]));
   const kept = Object.fromEntries([...given].map(([value, name]) => [name, value]));
-  const forward = await openSession({ outputs: { ...kept, scores } }, provider);
-  const backward = await openSession({ outputs, given }, provider);
+  const forward = await open({ outputs: { ...kept, scores } });
+  const backward = await open({ outputs, given });
   return {
     async run(feeds, hostLoss) {
       const results = await forward.run(feeds);
@@ -83,7 +83,10 @@ export function openBackprop(
   output: Value,
   wanted: Map<string, Value>,
   provider: Provider,
+  threads?: number,
 ): Promise<Backprop> {
   const isLoss = output.rows === 1 && output.columns === 1;
-  return (isLoss ? inOneGraph : inTwoGraphs)(output, wanted, provider);
+  return (isLoss ? inOneGraph : inTwoGraphs)(output, wanted, (graph) =>
+    openSession(graph, provider, threads),
+  );
 }

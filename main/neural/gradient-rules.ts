@@ -1,4 +1,4 @@
-import { concat, gather, multiply, shift, split, windowOffsets } from "./operators.ts";
+import { add, concat, gather, multiply, shift, split, windowOffsets } from "./operators.ts";
 import {
   call,
   integers,
@@ -59,6 +59,14 @@ export const rules: { [Name in keyof Operators]: Rule<Name> } = {
       addend && fitTo(addend, g),
     ],
   },
+  dense: {
+    inputs: ({ input, weight, bias }) => [input, weight, bias],
+    terms: ({ input, weight }, g) => [
+      call("Gemm", [g, weight], input),
+      call("Gemm", [g, input], weight, { transA: 1 }),
+      sumAlong(g, "rows"),
+    ],
+  },
   add: {
     inputs: ({ left, right }) => [left, right],
     terms: ({ left, right }, g) => [fitTo(left, g), fitTo(right, g)],
@@ -79,6 +87,34 @@ export const rules: { [Name in keyof Operators]: Rule<Name> } = {
   hardTanh: {
     inputs: only,
     terms: (_, g, y) => [multiply(g, asFloat(call("Less", [call("Abs", [y], y), scalar(1)], y)))],
+  },
+  gelu: {
+    inputs: only,
+    terms: ({ input }, g) => {
+      // With u = x / √2, the slope Φ(x) + x φ(x) is (1 + erf u) / 2 + u exp(-u²) / √π.
+      const u = multiply(input, scalar(Math.SQRT1_2));
+      const bell = call("Exp", [subtract(scalar(-Math.log(Math.PI) / 2), multiply(u, u), u)], u);
+      const below = add(multiply(call("Erf", [u], u), scalar(0.5)), scalar(0.5));
+      return [multiply(g, add(below, multiply(u, bell)))];
+    },
+  },
+  layerNorm: {
+    inputs: ({ input, gain, bias }) => [input, gain, bias],
+    terms: ({ input, gain, mean, inverseDeviation }, g) => {
+      const meanOf = (rows: Value): Value => call("ReduceMean", [rows, integers(1)], mean);
+      const normal = multiply(subtract(input, mean, input), inverseDeviation);
+      const scaled = multiply(g, gain);
+      const along = add(multiply(normal, meanOf(multiply(scaled, normal))), meanOf(scaled));
+      return [
+        multiply(subtract(scaled, along, input), inverseDeviation),
+        sumAlong(multiply(g, normal), "rows"),
+        sumAlong(g, "rows"),
+      ];
+    },
+  },
+  attention: {
+    inputs: ({ query, key, value }) => [query, key, value],
+    terms: ({ backward }, g) => backward(g),
   },
   logSoftmax: {
     inputs: only,

@@ -1,7 +1,7 @@
-import { largestMagnitude, matrixOf, quantizeColumns } from "./matrix.ts";
+import { largestMagnitude, matrixOf, quantizeColumns, quantizeTransposed } from "./matrix.ts";
 import { valuesOf } from "./onnx.ts";
 import { openSession, type Feeds } from "./session.ts";
-import { call, constant, reshape, scalar, type Operators, type Value } from "./value.ts";
+import { call, constant, integers, reshape, scalar, type Operators, type Value } from "./value.ts";
 
 /** Bytes that stand for `(byte - zero) * scale`. */
 export interface Quantized {
@@ -69,12 +69,31 @@ function convolve(
 
 function project(input: Quantized, { right, addend }: Operators["matmul"]): Value {
   const { whole, scales } = quantizeColumns(matrixOf(right));
-  const weight = constant(Int8Array.from(whole.data), [whole.rows, whole.columns]);
+  const weight = constant(whole.data, [whole.rows, whole.columns]);
   const [scale, zero] = scaleAndZero(input);
   const bias = constant(matrixOf(addend!).data);
   const inputs = [input.bytes, weight, scale, constant(scales), zero, undefined, bias];
   const shape = { rows: input.bytes.rows, columns: whole.columns };
   return reshape(call("com.microsoft.MatMulIntegerToFloat", inputs, shape), [-1, whole.columns]);
+}
+
+/** `dense` in 8 bits. Each row has a scale of its own, which keeps notes independent. */
+export function denseInEightBits(input: Value, weight: Value, bias: Value): Value {
+  const { whole, scales } = quantizeTransposed(matrixOf(weight));
+  const shape = { rows: input.rows, columns: whole.columns };
+  const peaks = call("ReduceMax", [call("Abs", [input], input), integers(1)], input);
+  const extents = call("Add", [peaks, scalar(1e-20)], input);
+  const [scale, zero] = scaleAndZero({ scale: 1 / 127, zero: 128 });
+  const bytes = call("QuantizeLinear", [call("Div", [input, extents], input), scale, zero], input);
+  const inputs = [
+    bytes,
+    constant(whole.data, [whole.rows, whole.columns]),
+    scale,
+    constant(scales),
+    zero,
+  ];
+  const product = call("com.microsoft.MatMulIntegerToFloat", inputs, shape);
+  return call("Add", [call("Mul", [product, extents], shape), bias], shape);
 }
 
 /**

@@ -41,14 +41,24 @@ export function largestMagnitude(data: Float32Array): number {
 const WEIGHT_LIMIT = 63;
 
 /** Whole numbers, and for each column the scale that gives the weights back. */
-export function quantizeColumns(matrix: Matrix): { whole: Matrix; scales: Float32Array } {
-  const { data, rows, columns } = matrix;
-  const scales = new Float32Array(columns).fill(1e-10);
-  data.forEach((weight, i) => {
-    scales[i % columns] = Math.max(scales[i % columns], Math.abs(weight) / WEIGHT_LIMIT);
-  });
-  const whole = tabulate(rows, columns, (row, column) =>
-    Math.round(data[row * columns + column] / scales[column]),
-  );
-  return { whole, scales };
+interface QuantizedWeights {
+  whole: Shape & { data: Int8Array };
+  scales: Float32Array;
+}
+
+/** Of a matrix that is given by its transpose, and so has each column's numbers together. */
+export function quantizeTransposed({ data, rows, columns }: Matrix): QuantizedWeights {
+  const scales = new Float32Array(rows);
+  const whole = new Int8Array(data.length);
+  for (let row = 0; row < rows; row++) {
+    const weights = data.subarray(row * columns, (row + 1) * columns);
+    scales[row] = Math.max(1e-10, largestMagnitude(weights) / WEIGHT_LIMIT);
+    const scale = scales[row];
+    for (let i = 0; i < columns; i++) whole[i * rows + row] = Math.floor(weights[i] / scale + 0.5);
+  }
+  return { whole: { data: whole, rows: columns, columns: rows }, scales };
+}
+
+export function quantizeColumns(matrix: Matrix): QuantizedWeights {
+  return quantizeTransposed(transpose(matrix));
 }

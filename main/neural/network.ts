@@ -77,11 +77,16 @@ export class Network {
     return this.fed.get(name)!;
   }
 
-  /** The masks are fed, so that a seed gives the same model on every run. */
-  dropout(input: Value, share: number): Value {
-    if (this.weights || share === 0) return input;
+  /** The masks are fed, so that a seed gives the same model on every run. Tagging has none. */
+  dropoutMask(shape: Shape, share: number): Value | undefined {
+    if (this.weights || share === 0) return undefined;
     const name = `dropout${this.dropouts.length}`;
-    this.dropouts.push({ name, columns: input.columns, share });
-    return multiply(input, feed(name, input));
+    this.dropouts.push({ name, columns: shape.columns, share });
+    return feed(name, shape);
+  }
+
+  dropout(input: Value, share: number): Value {
+    const mask = this.dropoutMask(input, share);
+    return mask ? multiply(input, mask) : input;
   }
 }

@@ -51,6 +51,9 @@ export function encodeGraph(graph: Graph): Uint8Array {
   const names = new Map<Value | undefined, string>([[undefined, ""]]);
   const smallConstants = new Map<string, string>();
 
+  const outputs = Object.entries(graph.outputs);
+  const outputNames = new Map(outputs.map(([name, value]) => [value, name]));
+
   function place(value: Value): string {
     const { source } = value;
     const fed = graph.given?.get(value) ?? (source.kind === "feed" ? source.name : undefined);
@@ -79,16 +82,15 @@ export function encodeGraph(graph: Graph): Uint8Array {
         attribute: Object.entries(call.attributes).map(encodeAttribute),
       });
     }
-    return nodes.get(call)!.output![source.output];
+    const results = nodes.get(call)!.output!;
+    return (results[source.output] = outputNames.get(value) ?? results[source.output]);
   }
 
   for (const value of valuesOf(graph)) names.set(value, place(value));
-  const outputs = Object.entries(graph.outputs);
-  const naming = outputs.map(([name, value]) => ({
-    opType: "Identity",
-    input: [names.get(value)!],
-    output: [name],
-  }));
+  // An Identity copies its input, so only an output that no node could be named for gets one.
+  const naming = outputs
+    .filter(([name, value]) => names.get(value) !== name)
+    .map(([name, value]) => ({ opType: "Identity", input: [names.get(value)!], output: [name] }));
   const node = [...nodes.values(), ...naming];
   const output = outputs.map(([name, value]) => describe(name, value, false));
   return onnx.ModelProto.encode({

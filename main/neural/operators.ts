@@ -13,7 +13,7 @@ import {
 
 const AXES: Record<Axis, number> = { rows: 0, columns: 1 };
 
-function derived(value: Value, derivation: Value["derivation"]): Value {
+export function derived(value: Value, derivation: Value["derivation"]): Value {
   return { ...value, derivation };
 }
 
@@ -26,6 +26,13 @@ function broadcast(left: Shape, right: Shape): Shape {
 export function matmul(left: Value, right: Value, addend?: Value): Value {
   const product = call("Gemm", [left, right, addend], { rows: left.rows, columns: right.columns });
   return derived(product, { name: "matmul", left, right, addend });
+}
+
+/** `input · weightᵀ + bias`: the weight has a row for each output, as PyTorch keeps it. */
+export function dense(input: Value, weight: Value, bias: Value): Value {
+  const shape = { rows: input.rows, columns: weight.rows };
+  const product = call("Gemm", [input, weight, bias], shape, { transB: 1 });
+  return derived(product, { name: "dense", input, weight, bias });
 }
 
 export function add(left: Value, right: Value): Value {
@@ -52,6 +59,28 @@ export function relu(input: Value): Value {
 export function hardTanh(input: Value): Value {
   const clipped = call("Clip", [input, scalar(-1), scalar(1)], input);
   return derived(clipped, { name: "hardTanh", input });
+}
+
+/** `x · Φ(x)`, exactly (Hendrycks and Gimpel 2016). */
+export function gelu(input: Value): Value {
+  return derived(call("com.microsoft.Gelu", [input], input), { name: "gelu", input });
+}
+
+/** Each row at mean 0 and variance 1, times the gain, plus the bias (Ba et al. 2016). */
+export function layerNorm(input: Value, gain: Value, bias: Value, epsilon: number): Value {
+  const node: Call = {
+    operator: "LayerNormalization",
+    inputs: [input, reshape(gain, [-1]), reshape(bias, [-1])],
+    attributes: { axis: 1, epsilon: { float: epsilon } },
+    outputs: 3,
+  };
+  const [result, mean, inverseDeviation] = [input.columns, 1, 1].map((columns, output): Value => ({
+    rows: input.rows,
+    columns,
+    type: "float32",
+    source: { kind: "call", call: node, output },
+  }));
+  return derived(result, { name: "layerNorm", input, gain, bias, mean, inverseDeviation });
 }
 
 export function logSoftmax(input: Value): Value {

@@ -1,4 +1,11 @@
-export type Optimizer = { name: "sgd" } | { name: "adam"; weightDecay?: number };
+interface Adam {
+  name: "adam";
+  weightDecay?: number;
+  /** How much of the running mean of the gradient's square each step keeps. */
+  beta2?: number;
+}
+
+export type Optimizer = { name: "sgd" } | Adam;
 
 /** Arrays of one length: every parameter, end to end. */
 export interface OptimizerState {
@@ -12,7 +19,7 @@ export interface OptimizerState {
 /** Updates the numbers from `start` to `end`. */
 export type Update = (start: number, end: number, rate: number) => void;
 
-const [BETA_1, BETA_2, EPSILON] = [0.9, 0.999, 1e-8];
+const [BETA_1, EPSILON] = [0.9, 1e-8];
 
 export function momentCount(optimizer: Optimizer): number {
   return optimizer.name === "adam" ? 2 : 0;
@@ -41,18 +48,19 @@ function sgd({ values, gradients }: OptimizerState): Update {
 }
 
 /** Kingma and Ba 2015, with weight decay apart from the gradient (Loshchilov and Hutter 2019). */
-function adam({ values, gradients, moments }: OptimizerState, step: number, decay: number): Update {
+function adam({ values, gradients, moments }: OptimizerState, step: number, own: Adam): Update {
+  const { weightDecay = 0, beta2 = 0.999 } = own;
   const [gradient] = gradients;
   const [means, squares] = moments;
-  const correction = Math.sqrt(1 - BETA_2 ** (step + 1)) / (1 - BETA_1 ** (step + 1));
+  const correction = Math.sqrt(1 - beta2 ** (step + 1)) / (1 - BETA_1 ** (step + 1));
   return (start, end, rate) => {
     addUp(gradients, start, end);
     const size = rate * correction;
-    const keep = 1 - rate * decay;
+    const keep = 1 - rate * weightDecay;
     for (let i = start; i < end; i++) {
       const g = gradient[i];
       const mean = (means[i] = BETA_1 * means[i] + (1 - BETA_1) * g);
-      const square = (squares[i] = BETA_2 * squares[i] + (1 - BETA_2) * g * g);
+      const square = (squares[i] = beta2 * squares[i] + (1 - beta2) * g * g);
       values[i] = keep * values[i] - (size * mean) / (Math.sqrt(square) + EPSILON);
       gradient[i] = 0;
     }
@@ -61,5 +69,5 @@ function adam({ values, gradients, moments }: OptimizerState, step: number, deca
 
 /** The update of the given step, counted from 0. */
 export function updateFor(optimizer: Optimizer, state: OptimizerState, step: number): Update {
-  return optimizer.name === "sgd" ? sgd(state) : adam(state, step, optimizer.weightDecay ?? 0);
+  return optimizer.name === "sgd" ? sgd(state) : adam(state, step, optimizer);
 }

@@ -1,5 +1,6 @@
 import type * as Runtime from "onnxruntime-node";
 import type { Provider } from "./device.ts";
+import { selfContained } from "./foreign.ts";
 import { encodeGraph, valuesOf, type Graph } from "./onnx.ts";
 import { typeOf, type Numbers } from "./value.ts";
 
@@ -20,23 +21,38 @@ async function loadRuntime(): Promise<typeof Runtime.default> {
   return (await import("onnxruntime-node")).default;
 }
 
-/** A session on one thread: two of them in two threads beat one on two. */
-export async function openSession(graph: Graph, provider: Provider = "cpu"): Promise<Session> {
-  const { InferenceSession, Tensor } = await loadRuntime();
+async function create(
+  bytes: Uint8Array,
+  provider: Provider,
+  threads: number,
+  graphOptimizationLevel: "all" | "disabled",
+): Promise<Runtime.InferenceSession> {
+  return (await loadRuntime()).InferenceSession.create(bytes, {
+    executionProviders: [provider],
+    intraOpNumThreads: threads,
+    graphOptimizationLevel,
+    // DirectML does not support memory patterns.
+    enableMemPattern: provider === "cpu",
+    logSeverityLevel: 4,
+    // A thread that spins while it waits takes a core from the rest of the program.
+    extra: { session: { intra_op: { allow_spinning: "0" }, load_model_format: "ONNX" } },
+  });
+}
+
+/** For a small network, two sessions on a thread each beat one session on two threads. */
+export async function openSession(
+  graph: Graph,
+  provider: Provider = "cpu",
+  threads = 1,
+): Promise<Session> {
+  const { Tensor } = await loadRuntime();
   const columnsOf = new Map<string, number>();
   for (const value of valuesOf(graph)) {
     const name = graph.given?.get(value) ?? (value.source.kind === "feed" && value.source.name);
     if (name) columnsOf.set(name, value.columns);
   }
-  const session = await InferenceSession.create(encodeGraph(graph), {
-    executionProviders: [provider],
-    intraOpNumThreads: 1,
-    // The graphs are built as they should run, and the optimizer takes seconds on unrolled ones.
-    graphOptimizationLevel: "disabled",
-    // DirectML does not support memory patterns.
-    enableMemPattern: provider === "cpu",
-    logSeverityLevel: 4,
-  });
+  // The graphs are built as they should run, and the optimizer takes seconds on unrolled ones.
+  const session = await create(encodeGraph(graph), provider, threads, "disabled");
   return {
     async run(feeds) {
       const tensors: Record<string, Runtime.Tensor> = {};
@@ -47,6 +63,50 @@ export async function openSession(graph: Graph, provider: Provider = "cpu"): Pro
       }
       const results = Object.entries(await session.run(tensors));
       return Object.fromEntries(results.map(([name, { data }]) => [name, data as Float32Array]));
+    },
+    close: () => session.release(),
+  };
+}
+
+export interface FileSession {
+  /** Whether the inputs have a fixed number of rows. */
+  hasFixedRows: boolean;
+  /** Feeds those that the file asks for of these matrices of whole numbers. */
+  run: (
+    feeds: Record<string, Int32Array>,
+    columns: number,
+  ) => Promise<{ data: Float32Array; dimensions: readonly number[] }>;
+  close: () => Promise<void>;
+}
+
+/** Runs someone else's ONNX file, for its output `wanted` or else its first. */
+export async function openFile(
+  bytes: Uint8Array,
+  wanted: string,
+  provider: Provider,
+  threads: number,
+): Promise<FileSession> {
+  const { Tensor } = await loadRuntime();
+  const session = await create(selfContained(bytes), provider, threads, "all");
+  const inputs = session.inputMetadata.filter((input) => input.isTensor);
+  const output = session.outputNames.includes(wanted) ? wanted : session.outputNames[0];
+  return {
+    hasFixedRows: inputs.some(({ shape }) => Number(shape[0]) > 0),
+    async run(feeds, columns) {
+      const tensors = inputs.map(({ name, type }) => {
+        const data = type === "int64" ? BigInt64Array.from(feeds[name], BigInt) : feeds[name];
+        return [name, new Tensor(typeOf(data), data, [data.length / columns, columns])] as const;
+      });
+      const { data, dims, type } = (await session.run(Object.fromEntries(tensors), [output]))[
+        output
+      ];
+      const { buffer, byteOffset, length } = data as Float32Array;
+      const floats = new { float16: Float16Array, float32: Float32Array }[type as "float32"](
+        buffer as ArrayBuffer,
+        byteOffset,
+        length,
+      );
+      return { data: new Float32Array(floats), dimensions: dims };
     },
     close: () => session.release(),
   };

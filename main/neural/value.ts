@@ -35,12 +35,16 @@ export type Source =
 /** The closed set of operators that have gradients, each with what its rule needs to know. */
 export interface Operators {
   matmul: { left: Value; right: Value; addend?: Value };
+  dense: { input: Value; weight: Value; bias: Value };
   add: { left: Value; right: Value };
   multiply: { left: Value; right: Value };
   sigmoid: { input: Value };
   tanh: { input: Value };
   relu: { input: Value };
   hardTanh: { input: Value };
+  gelu: { input: Value };
+  layerNorm: { input: Value; gain: Value; bias: Value; mean: Value; inverseDeviation: Value };
+  attention: Record<"query" | "key" | "value", Value> & { backward: (g: Value) => Value[] };
   logSoftmax: { input: Value };
   sum: { input: Value };
   concat: { parts: Value[]; axis: Axis };

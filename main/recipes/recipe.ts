@@ -16,8 +16,10 @@ export interface Trained<Settings> {
 
 export interface Recipe<Settings> {
   train: (data: TrainingData, settings: Settings, run: TrainingRun) => Promise<Trained<Settings>>;
-  /** A tagger on one thread. */
-  load: (model: Model, settings: Settings, provider: Provider) => Promise<Tagger>;
+  /** About how many seconds `train` will take on the CPU, where that can be hours. */
+  estimate?: (data: TrainingData, settings: Settings, threads: number) => Promise<number>;
+  /** A tagger. Only a `large` recipe's is given more than one thread. */
+  load: (model: Model, settings: Settings, provider: Provider, threads: number) => Promise<Tagger>;
 }
 
 /** What is known of a recipe without loading its code, or ONNX Runtime with it. */
@@ -26,5 +28,7 @@ export interface RecipeEntry<Settings> {
   settings: z.ZodType<Settings>;
   /** Whether it is a network, which a GPU can run. */
   neural?: boolean;
+  /** Whether its models are too large for each thread to hold a copy. They can run in int8. */
+  large?: boolean;
   code: () => Promise<Recipe<Settings>>;
 }

@@ -7,6 +7,7 @@ import { charBiLstmSettings } from "./char-bilstm/settings.ts";
 import { dnnSettings } from "./dnn/settings.ts";
 import { fastSettings } from "./fast/settings.ts";
 import type { RecipeEntry } from "./recipe.ts";
+import { transformerSettings } from "./transformer/settings.ts";
 
 /** Only an entry's own schema makes its settings, so the table can forget their type. */
 function entry<Settings extends object>(typed: RecipeEntry<Settings>): RecipeEntry<object> {
@@ -35,9 +36,20 @@ export const recipes: Record<string, RecipeEntry<object>> = {
     neural: true,
     code: async () => (await import("./dnn/recipe.ts")).dnn,
   }),
+  transformer: entry({
+    settings: transformerSettings,
+    neural: true,
+    large: true,
+    code: async () => (await import("./transformer/recipe.ts")).transformer,
+  }),
 };
 
 export const DEFAULT_RECIPE = "fast";
+
+/** A base model to start from leaves only one recipe to mean. */
+export function defaultRecipe(base: unknown): string {
+  return base ? "transformer" : DEFAULT_RECIPE;
+}
 
 export function recipeNamed(name: string): RecipeEntry<object> {
   if (Object.hasOwn(recipes, name)) return recipes[name];

@@ -1,4 +1,5 @@
 import type { Progress } from "../jobs/job.ts";
+import type { Model } from "../learning/model-file.ts";
 import { foldsOf } from "../learning/splits.ts";
 import { trainModel } from "../recipes/train.ts";
 import type { AnnotatedNote, Span } from "../text/note.ts";
@@ -17,6 +18,7 @@ export async function crossValidate(
   notes: AnnotatedNote[],
   plan: CrossValidation,
   report: (progress: Progress) => void,
+  base?: Model,
 ): Promise<Span[][]> {
   if (notes.length === 0) throw noGold();
   const folds = foldsOf(notes, plan.folds, plan.seed);
@@ -28,7 +30,7 @@ export async function crossValidate(
       const message = `${plan.folds}-fold cross-validation needs annotated notes of more patients, or more different notes.`;
       throw new UserError("too-few-notes", message);
     }
-    const data = { gold, dev: [], terms: [], unlabelled: [] };
+    const data = { gold, dev: [], terms: [], unlabelled: [], base };
     const model = await trainModel(plan.recipe, data, plan.settings, {
       ...machineOf(plan),
       seed: plan.seed,

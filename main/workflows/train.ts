@@ -6,7 +6,7 @@ import type { Model } from "../learning/model-file.ts";
 import { jsonPart, readJson } from "../learning/parts.ts";
 import type { LossPoint, TrainingData, TrainingProgress } from "../learning/training.ts";
 import { settingsOf } from "../recipes/table.ts";
-import { trainModel } from "../recipes/train.ts";
+import { trainingSeconds, trainModel } from "../recipes/train.ts";
 import { UserError } from "../text/user-error.ts";
 import { machineOf, type Machine } from "./machine.ts";
 
@@ -32,7 +32,7 @@ export interface TrainingHooks {
 const HEADER = z.object({ digest: z.string(), curve: z.array(z.custom<LossPoint>()) });
 
 function digestOf(data: TrainingData, { recipe, settings, seed }: TrainingPlan): string {
-  const { gold, dev, terms, unlabelled, embeddings, chunker } = data;
+  const { gold, dev, terms, unlabelled, embeddings, chunker, base, teacher } = data;
   const hash = createHash("sha256").update(
     JSON.stringify([recipe, settingsOf(recipe, settings), seed, terms]),
   );
@@ -42,7 +42,7 @@ function digestOf(data: TrainingData, { recipe, settings, seed }: TrainingPlan):
     hash.update("\n");
   }
   if (embeddings) hash.update(hashParts(embeddingParts(embeddings)));
-  if (chunker) hash.update(hashParts(chunker.parts));
+  for (const model of [chunker, base, teacher]) if (model) hash.update(hashParts(model.parts));
   return hash.digest("hex");
 }
 
@@ -58,8 +58,8 @@ function openCheckpoint(
   throw new UserError("training-data-changed", message);
 }
 
-function checkLabels({ gold, terms }: TrainingData): void {
-  if (terms.length > 0 || gold.some((note) => note.spans.length > 0)) return;
+function checkLabels({ gold, terms, teacher }: TrainingData): void {
+  if (teacher || terms.length > 0 || gold.some((note) => note.spans.length > 0)) return;
   throw new UserError(
     "nothing-to-learn",
     "Training needs gold notes with spans, or a list of terms.",
@@ -93,4 +93,10 @@ export async function train(
     },
   });
   return { ...model, card: { ...model.card, curve: reached.curve } };
+}
+
+/** About how many seconds `train` will take on the CPU, if the recipe can tell. */
+export function estimate(data: TrainingData, plan: TrainingPlan): Promise<number | undefined> {
+  checkLabels(data);
+  return trainingSeconds(plan.recipe, data, plan.settings, machineOf(plan).threads);
 }

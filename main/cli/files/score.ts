@@ -1,6 +1,6 @@
 import { readConlleval } from "../../formats/conlleval.ts";
-import { decodeModel } from "../../learning/model-file.ts";
-import { DEFAULT_RECIPE, settingsOf } from "../../recipes/table.ts";
+import { trainedOn } from "../../learning/fingerprints.ts";
+import { defaultRecipe, settingsOf } from "../../recipes/table.ts";
 import type { Case } from "../../scoring/cases.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -14,7 +14,7 @@ import {
   widenedBy,
 } from "../../workflows/evaluate.ts";
 import type { Trial } from "../../workflows/evaluate.ts";
-import { loadModel, loadModelBytes, modelHash } from "../../workflows/model-files.ts";
+import { loadModel, loadRunnable } from "../../workflows/model-files.ts";
 import { readPredictions } from "../../workflows/pairing.ts";
 import type { InputOptions } from "../input-options.ts";
 import type { FoldOptions, MachineOptions, ScoringOptions } from "../options.ts";
@@ -28,6 +28,7 @@ interface Options extends InputOptions, MachineOptions, ScoringOptions {
   model?: string[];
   predicted?: string[];
   predictedFrom?: string;
+  int8?: boolean;
 }
 
 async function* goldNotes(path: string, options: Options): AsyncGenerator<AnnotatedNote> {
@@ -83,13 +84,12 @@ async function run({ gold, systems, cases }: Trial, options: Options): Promise<v
   await checkReports(options, [gold.name, ...predicted, ...names]);
   if (mode === "adjusted") cases = widenedBy(cases, loadModel(chunker), options);
   const models = names.map((name, i) => {
-    const bytes = loadModelBytes(name);
-    const model = decodeModel(bytes);
+    const { model, made } = loadRunnable(name, options.int8);
     cases = answeredBy(cases, model, options);
     if (canClassify && (report || mode === "classification")) {
       cases = classifiedBy(cases, model, i, options);
     }
-    return systemOf({ name, hash: modelHash(bytes) }, model);
+    return systemOf({ name, ...made }, model);
   });
   const trial = { gold, systems: [...systems, ...models], cases };
   await printEvaluation(await evaluate(trial, scoringOf(options)), options);
@@ -124,15 +124,27 @@ export async function compare(gold: string, options: Options): Promise<void> {
 
 export async function crossValidate(
   name: string,
-  options: InputOptions & FoldOptions,
+  options: InputOptions & FoldOptions & { base?: string },
 ): Promise<void> {
-  const { recipe = DEFAULT_RECIPE, set: settings = {}, folds } = options;
+  const { recipe = defaultRecipe(options.base), set: settings = {}, folds } = options;
   settingsOf(recipe, settings);
+  const base = options.base ? loadModel(options.base) : undefined;
+  const isTrained = base && trainedOn(base);
   async function* cases(): AsyncGenerator<Case> {
     const notes = await Array.fromAsync(goldNotes(name, options));
-    const predicted = await predictByFolds(notes, { ...options, recipe, settings }, progressLine());
+    const predicted = await predictByFolds(
+      notes,
+      { ...options, recipe, settings },
+      progressLine(),
+      base,
+    );
     for (const [i, { text, meta, spans }] of notes.entries()) {
-      yield { text, meta, gold: spans, answers: [{ spans: predicted[i], trained: false }] };
+      yield {
+        text,
+        meta,
+        gold: spans,
+        answers: [{ spans: predicted[i], trained: isTrained?.(text) ?? false }],
+      };
     }
   }
   await run({ gold: { name }, systems: [{ name: recipe, folds }], cases: cases() }, options);

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import type { Device } from "../../neural/device.ts";
+import { inInt8 } from "../../recipes/open.ts";
 import type { Note } from "../../text/note.ts";
 import { machineOf } from "../../workflows/machine.ts";
 import { loadModel } from "../../workflows/model-files.ts";
@@ -15,11 +16,14 @@ const MOST_DEFAULT_THREADS = 2;
 
 export async function tag(
   inputs: string[],
-  options: InputOptions & MachineOptions & Partial<OutOptions> & { model: string; to: string },
+  options: InputOptions &
+    MachineOptions &
+    Partial<OutOptions> & { model: string; to: string; int8?: boolean },
 ): Promise<void> {
   // Each thread's heap would otherwise grow by over 100 MB of garbage, for no gain in speed.
   setFlagsFromString("--max-semi-space-size=8 --heap-growing-percent=50");
-  const model = loadModel(options.model);
+  const saved = loadModel(options.model);
+  const model = options.int8 ? inInt8(saved) : saved;
   const machine = machineOf(options, MOST_DEFAULT_THREADS);
   const report = progressLine();
   let device: Device | undefined;
@@ -32,5 +36,6 @@ export async function tag(
     }
   }
   await write(tagged(), options);
-  if (device) tell(`Tagged ${count} notes on ${deviceName(device)}.`);
+  if (device)
+    tell(`Tagged ${count} notes on ${deviceName(device)}${model.int8 ? ", in int8" : ""}.`);
 }

@@ -56,7 +56,8 @@ export async function optionalId(
 /** What has that name in the project, or else a file, which is copied into the project. */
 async function foundOrAdded(api: Api, kind: FileKind, given: string): Promise<ModelId> {
   const items: { id: ModelId; name: string }[] = await api.call(`${TOPICS[kind]}.list`, {});
-  const isFile = statSync(given, { throwIfNoEntry: false })?.isFile();
+  const stats = statSync(given, { throwIfNoEntry: false });
+  const isFile = stats?.isFile() || (kind === "model" && stats?.isDirectory());
   if (!isFile || items.some(({ name }) => name === given)) return choose(items, kind, given).id;
   return (await api.call(`${TOPICS[kind]}.import`, { path: given })).id;
 }

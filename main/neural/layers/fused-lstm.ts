@@ -33,7 +33,7 @@ function int8Layer(input: Value, layer: LstmLayer<Matrix>, direction: Direction)
     const { whole, scales } = quantizeColumns(matrix);
     const { data, rows, columns } = whole;
     const zeros = constant(new Int8Array(columns), [1, columns]);
-    const values = constant(Int8Array.from(data), [1, rows, columns]);
+    const values = constant(data, [1, rows, columns]);
     return { values, scale: [constant(scales, [1, columns]), zeros] };
   });
   const unused = [undefined, undefined, undefined, undefined];

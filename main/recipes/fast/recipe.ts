@@ -1,6 +1,6 @@
 import { chainTagger, transitionsIn } from "../../learning/chain-network.ts";
 import { fit } from "../../learning/fit.ts";
-import { stepsPerEpoch } from "../../learning/lesson.ts";
+import { stepsPerEpoch, warmedUp } from "../../learning/lesson.ts";
 import { arrayPart, readArray, type Parts } from "../../learning/parts.ts";
 import { TagSet } from "../../learning/tag-set.ts";
 import type { Tagger } from "../../learning/tagger.ts";
@@ -107,9 +107,7 @@ async function train(
       stepsPerEpoch: epoch,
       checkEvery: Math.ceil(steps / CHECKS),
       mostThreads: Math.min(4, Math.ceil(perStep / 4)),
-      rate: (step) =>
-        settings.learningRate *
-        Math.min((step + 1) / (WARM_UP * steps), (1 - step / steps) / (1 - WARM_UP)),
+      rate: warmedUp(settings.learningRate, steps, WARM_UP),
       start: tables.pretrain,
       validate: heldOut.length > 0 ? validate : undefined,
     },

@@ -1,11 +1,11 @@
 import { writeWhole } from "../../formats/output-file.ts";
-import { decodeModel, type Model, type ModelCard } from "../../learning/model-file.ts";
+import { decodeModel, encodeModel, type Model, type ModelCard } from "../../learning/model-file.ts";
 import { damagedModel } from "../../learning/parts.ts";
 import { loadTagger } from "../../recipes/load.ts";
 import type { Details } from "../../store/items.ts";
 import type { ModelId } from "../../store/records.ts";
 import { UserError } from "../../text/user-error.ts";
-import { modelHash, readModelBytes } from "../model-files.ts";
+import { isFolder, loadModel, modelHash, readModelBytes } from "../model-files.ts";
 import type { Host, Target } from "./host.ts";
 import { modelBytes, storeBytes } from "./stored.ts";
 
@@ -36,9 +36,10 @@ async function checkRuns(model: Model): Promise<void> {
 }
 
 export async function importModel({ path }: { path: string }, host: Host): Promise<StoredModel> {
-  const bytes = readModelBytes(path);
+  const bytes = isFolder(path) ? encodeModel(loadModel(path)) : readModelBytes(path);
   const model = decodeModel(bytes);
-  await checkRuns(model);
+  // One without categories can only be fine-tuned.
+  if (!model.card.folder || model.card.categories.length > 0) await checkRuns(model);
   return storeModel(host, bytes, model.card);
 }
 

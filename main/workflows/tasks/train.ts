@@ -1,9 +1,10 @@
 import type { Remote } from "../../jobs/channel.ts";
 import { embeddingsIn } from "../../learning/embeddings.ts";
 import { encodeModel } from "../../learning/model-file.ts";
+import type { TrainingData } from "../../learning/training.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
-import { train as trainOn, type Reached, type TrainingPlan } from "../train.ts";
+import { estimate, train as trainOn, type Reached, type TrainingPlan } from "../train.ts";
 import { storedEmbeddings, storeEmbeddings, type StoredEmbeddings } from "./embeddings.ts";
 import type { Host, Report } from "./host.ts";
 import { storeModel, type StoredModel } from "./models.ts";
@@ -26,6 +27,8 @@ export interface TrainRequest extends TrainingPlan {
   unlabelledUpTo: number;
   embeddings?: number;
   chunker?: ModelId;
+  base?: ModelId;
+  teacher?: ModelId;
 }
 
 export interface CheckpointKeeper {
@@ -41,21 +44,34 @@ async function goldNotes(host: Host, layer?: number): Promise<AnnotatedNote[]> {
   );
 }
 
-export async function train(
-  { checkpoint, ...request }: TrainRequest & { checkpoint?: number },
-  host: Host,
-  report: Report,
-): Promise<{ model: StoredModel; embeddings?: StoredEmbeddings }> {
-  report({ stage: "reading" });
+async function dataOf(request: TrainRequest, host: Host): Promise<TrainingData> {
   const unlabelled = (await host.unlabelledIds()).filter((id) => id <= request.unlabelledUpTo);
-  const data = {
+  return {
     gold: await goldNotes(host, request.gold),
     dev: await goldNotes(host, request.dev),
     terms: request.termList ? await storedTerms(host, request.termList) : [],
     unlabelled: await sampleNotes(host, unlabelled),
     embeddings: request.embeddings ? await storedEmbeddings(host, request.embeddings) : undefined,
     chunker: request.chunker ? await storedModel(host, request.chunker) : undefined,
+    base: request.base ? await storedModel(host, request.base) : undefined,
+    teacher: request.teacher ? await storedModel(host, request.teacher) : undefined,
   };
+}
+
+export async function estimateTraining(
+  request: TrainRequest,
+  host: Host,
+): Promise<number | undefined> {
+  return estimate(await dataOf(request, host), request);
+}
+
+export async function train(
+  { checkpoint, ...request }: TrainRequest & { checkpoint?: number },
+  host: Host,
+  report: Report,
+): Promise<{ model: StoredModel; embeddings?: StoredEmbeddings }> {
+  report({ stage: "reading" });
+  const data = await dataOf(request, host);
   const keeper = host as Host & Remote<CheckpointKeeper>;
   const model = await trainOn(data, request, {
     report,
