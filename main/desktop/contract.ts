@@ -48,7 +48,8 @@ export const desktopCalls = {
     pick: z.enum(["file", "files", "folder"]),
     filter: filter.optional(),
   }),
-  save: z.strictObject({ title: label, name: z.string().max(1000), filter }),
+  /** Without a filter, it names a folder. */
+  save: z.strictObject({ title: label, name: z.string().max(1000), filter: filter.optional() }),
   pdf: z.strictObject({ html: z.string() }),
   /** Changes those given. A new language loads the page again. */
   preferences: preferences.partial(),

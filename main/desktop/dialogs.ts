@@ -26,8 +26,8 @@ export async function askToSave(
 ): Promise<string | undefined> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: `${name.replaceAll(/[\\/:*?"<>|]/g, "-")}.${filter.extensions[0]}`,
-    filters: [filter],
+    defaultPath: `${name.replaceAll(/[\\/:*?"<>|]/g, "-")}${filter ? `.${filter.extensions[0]}` : ""}`,
+    filters: filter && [filter],
     properties: ["createDirectory", "showOverwriteConfirmation", "dontAddToRecent"],
   });
   return canceled ? undefined : filePath;
