@@ -1,6 +1,7 @@
 import { exchangeCalls } from "./calls/exchange.ts";
 import { learningCalls } from "./calls/learning.ts";
 import { projectCalls } from "./calls/project.ts";
+import { reviewCalls } from "./calls/review.ts";
 import { scoringCalls } from "./calls/scoring.ts";
 import { termCalls } from "./calls/terms.ts";
 import { workspaceCalls } from "./calls/workspace.ts";
@@ -14,6 +15,7 @@ export const calls = {
   ...projectCalls,
   ...exchangeCalls,
   ...workspaceCalls,
+  ...reviewCalls,
   ...scoringCalls,
   ...termCalls,
   ...learningCalls,

@@ -7,10 +7,12 @@ export type { Reply } from "../jobs/failure.ts";
 export type * from "../jobs/job.ts";
 export type { LossPoint } from "../learning/training.ts";
 export type { Device, DeviceChoice } from "../neural/device.ts";
+export type { Agreement, CategoryAgreement } from "../scoring/agreement.ts";
 export type * from "../scoring/evaluation.ts";
 export type { Focus } from "../scoring/examples.ts";
 export type { Renaming } from "../scoring/mapping.ts";
 export type * from "../store/records.ts";
+export type * from "../store/work-records.ts";
 export type { TaxonomyNode } from "../terms/taxonomy.ts";
 export type * from "../workflows/results.ts";
 export type { ProjectInfo, Setting, TaxonomyInfo } from "./views.ts";
@@ -27,6 +29,9 @@ export type ApiEvent =
   | { type: "job"; job: Job }
   /** These lists are out of date. */
   | { type: "changed"; topics: Topic[] }
+  /** The project was locked. Its jobs go on, and `released` follows when its file is closed. */
+  | { type: "locked"; path?: string }
+  | { type: "released" }
   /** The project's process died. Nothing acknowledged is lost; the project must be opened again. */
   | { type: "crashed" };
 

@@ -1,10 +1,28 @@
 import type { LossPoint, TrainingProgress } from "../learning/training.ts";
 import type { Failure } from "./failure.ts";
 
-export type JobKind = "inspect" | "import" | "train" | "embeddings" | "tag" | "score" | "export";
+export type JobKind =
+  | "inspect"
+  | "import"
+  | "train"
+  | "embeddings"
+  | "tag"
+  | "score"
+  | "export"
+  | "backup"
+  | "passphrase"
+  | "restore";
 
 export interface Progress {
-  stage: TrainingProgress["stage"] | "reading" | "tagging" | "scoring" | "writing";
+  stage:
+    | TrainingProgress["stage"]
+    | "reading"
+    | "tagging"
+    | "scoring"
+    | "writing"
+    | "copying"
+    | "encrypting"
+    | "checking";
   /** From 0 to 1; missing while the size of the work is unknown. */
   fraction?: number;
   /** Notes done so far. */

@@ -2,18 +2,30 @@ import type { ModelCard } from "../learning/model-file.ts";
 import type { GoldOrigin, Maker } from "../scoring/evaluation.ts";
 import { UserError } from "../text/user-error.ts";
 import type { Db } from "./connection.ts";
-import type { CategoryCount, Layer, StoppedTraining } from "./records.ts";
+import type { CategoryCount, Layer, ModelId, StoppedTraining } from "./records.ts";
+import { sql } from "./statements.ts";
 
 export interface Details {
   /** `digest` is the hash of all that was imported. */
   source: { digest: string };
   /** `overlapKnown`: its model could tell which notes it was trained on. */
-  layer: Pick<Layer, "kind" | "source" | "model" | "device" | "sample"> &
+  layer: Pick<Layer, "kind" | "annotator" | "source" | "model" | "device" | "sample"> &
     Pick<Maker, "hash" | "folds"> &
-    Pick<GoldOrigin, "prefilledBy"> & { overlapKnown?: boolean };
+    Pick<GoldOrigin, "prefilledBy"> & {
+      overlapKnown?: boolean;
+      /** The names of all the layers whose suggestions were on show, and the first one's model. */
+      prefills?: string[];
+      startedFrom?: ModelId;
+      /** What was asked of the tagging that made it, or the hash of the file that it came in. */
+      request?: string;
+      /** The person's layer that it holds the latest suggestions for. */
+      suggestsFor?: number;
+    };
+  /** A layer that a stopped tagging left half made. */
+  tagging: { request: string };
   termList: Record<string, never>;
   /** `digest` is the hash of its file. */
-  model: { card: ModelCard; digest: string };
+  model: { card: ModelCard; digest: string; taught?: { layer: number; reviewed: number } };
   embeddings: { tokens: number; width: number };
   /** `request` is what the run was started with. */
   training: Pick<StoppedTraining, "recipe" | "fraction" | "curve"> & { request: unknown };
@@ -46,10 +58,14 @@ export function listItems<Kind extends ItemKind>(db: Db, kind: Kind): Item<Kind>
 }
 
 export function getItem<Kind extends ItemKind>(db: Db, kind: Kind, id: number): Item<Kind> {
-  const row = db.prepare<[string, number], Row>(`${SELECT} AND id = ?`).get(kind, id);
+  const row = sql<Row>(db, `${SELECT} AND id = ?`).get(kind, id);
   if (row) return parse(row);
   const what = kind === "termList" ? "term list" : kind;
   throw new UserError("not-found", `The ${what} is not in the project. It may have been deleted.`);
+}
+
+export function nameOfItem(db: Db, id: number): string | undefined {
+  return sql<string>(db, "SELECT name FROM items WHERE id = ?").pluck().get(id);
 }
 
 /** Starts an item that nothing shows until it is published. */
@@ -74,11 +90,11 @@ export function publishItem<Kind extends ItemKind>(
   details: Details[Kind],
 ): Item<Kind> {
   const publish = db.prepare(
-    "UPDATE items SET published = 1, created = ?, details = ? WHERE id = ?",
+    "UPDATE items SET published = 1, kind = ?, created = ?, details = ? WHERE id = ?",
   );
   db.transaction(() => {
     nameItem(db, kind, id, name);
-    publish.run(new Date().toISOString(), JSON.stringify(details), id);
+    publish.run(kind, new Date().toISOString(), JSON.stringify(details), id);
   })();
   return getItem(db, kind, id);
 }
@@ -96,7 +112,7 @@ export function hiddenItems(db: Db): number[] {
 }
 
 export function growItem(db: Db, id: number, by: number): void {
-  db.prepare("UPDATE items SET size = size + ? WHERE id = ?").run(by, id);
+  sql(db, "UPDATE items SET size = size + ?, revision = revision + 1 WHERE id = ?").run(by, id);
 }
 
 export function tally(counts: Map<string, number>, category: string, by = 1): void {
@@ -104,8 +120,11 @@ export function tally(counts: Map<string, number>, category: string, by = 1): vo
 }
 
 export function addCounts(db: Db, item: number, counts: Map<string, number>): void {
-  const add = db.prepare(`INSERT INTO category_counts VALUES (?, ?, ?)
-    ON CONFLICT DO UPDATE SET count = count + excluded.count`);
+  const add = sql(
+    db,
+    `INSERT INTO category_counts VALUES (?, ?, ?)
+    ON CONFLICT DO UPDATE SET count = count + excluded.count`,
+  );
   for (const [category, count] of counts) add.run(item, category, count);
 }
 

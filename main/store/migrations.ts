@@ -1,4 +1,5 @@
 import type { Database } from "better-sqlite3";
+import { indexLayers } from "./layers.ts";
 
 /** Migration `i` takes a project from version `i` to `i + 1`. A released one never changes. */
 const MIGRATIONS = [
@@ -63,6 +64,48 @@ const MIGRATIONS = [
   ) STRICT;
   CREATE UNIQUE INDEX chunks_by_item ON chunks (item, position);
   `,
+  `
+  -- "revision" rises with each change of what an item holds. "counted": see mentions.
+  ALTER TABLE items ADD revision INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE items ADD counted INTEGER NOT NULL DEFAULT 0;
+
+  ALTER TABLE notes ADD patient TEXT;
+  ALTER TABLE notes ADD date TEXT;
+  UPDATE notes SET patient = meta ->> 'patient', date = meta ->> 'date' FROM texts WHERE note = id;
+
+  -- In millionths: one less the lowest confidence among the spans.
+  ALTER TABLE annotations ADD doubt INTEGER;
+  CREATE INDEX annotations_by_doubt ON annotations (layer, note, doubt) WHERE doubt IS NOT NULL;
+
+  -- From here on any person's layer has drafts: for work that is not done or has rejections.
+  ALTER TABLE drafts ADD rejected BLOB;
+
+  -- Which of a block's 1,024 notes have a span of a category with these qualifiers.
+  CREATE TABLE kinds (
+    layer INTEGER NOT NULL, block INTEGER NOT NULL, category TEXT NOT NULL,
+    qualifiers INTEGER NOT NULL, notes BLOB NOT NULL,
+    PRIMARY KEY (layer, block, category, qualifiers)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Right for a layer once it is "counted".
+  CREATE TABLE mentions (
+    layer INTEGER NOT NULL, folded TEXT NOT NULL, category TEXT NOT NULL, mention TEXT NOT NULL,
+    total INTEGER NOT NULL, affirmed INTEGER NOT NULL, negated INTEGER NOT NULL,
+    possible INTEGER NOT NULL, historical INTEGER NOT NULL, other INTEGER NOT NULL,
+    PRIMARY KEY (layer, folded, category)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The search index. A segment is a run of notes; its shards have the ids first * 256 + shard.
+  CREATE TABLE segments (first INTEGER PRIMARY KEY, last INTEGER NOT NULL) STRICT;
+  CREATE TABLE shards (id INTEGER PRIMARY KEY, postings BLOB NOT NULL) STRICT;
+
+  CREATE TABLE audit (
+    id INTEGER PRIMARY KEY, time TEXT NOT NULL, annotator TEXT NOT NULL, action TEXT NOT NULL,
+    event TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+  `,
 ];
 
 export const VERSION = MIGRATIONS.length;
@@ -73,6 +116,7 @@ export function migrate(db: Database, from: number): void {
   if (from === VERSION) return;
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(from)) db.exec(migration);
+    if (from < 2) indexLayers(db);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${VERSION}`);
   })();

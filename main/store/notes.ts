@@ -1,85 +1,64 @@
+import type { Span } from "../text/note.ts";
 import { UserError } from "../text/user-error.ts";
+import { IS_PUBLISHED } from "./candidates.ts";
 import type { Db } from "./connection.ts";
-import { getItem } from "./items.ts";
+import { getItem, listItems } from "./items.ts";
 import { unpackSpans } from "./packed-spans.ts";
-import type { NoteDetail, NoteSummary, Page, Selection } from "./records.ts";
+import type { NoteDetail } from "./records.ts";
+import { sql } from "./statements.ts";
 
-const EXCERPT_CHARACTERS = 200;
 const PAGE_NOTES = 1000;
 const PAGE_SIZE = 500_000;
+const FIELD_SAMPLE = 300;
+const FIELD_VALUES = 50;
 
-const IN_PUBLISHED_LAYERS = "layer IN (SELECT id FROM items WHERE published AND kind = 'layer')";
-const IS_PUBLISHED = "origin IN (SELECT id FROM items WHERE published)";
+export const IN_PUBLISHED_LAYERS =
+  "layer IN (SELECT id FROM items WHERE published AND kind = 'layer')";
 
-interface TextRow {
-  name: string;
-  meta: string | null;
-  text: string;
+type Meta = Record<string, string>;
+type NoteText = Pick<NoteDetail, "name" | "text" | "meta">;
+
+export function readText(db: Db, id: number): NoteText | undefined {
+  const query = "SELECT name, meta, text FROM texts WHERE note = ?";
+  const row = sql<{ name: string; meta: string | null; text: string }>(db, query).get(id);
+  return row && { ...row, meta: row.meta === null ? undefined : (JSON.parse(row.meta) as Meta) };
 }
 
-function metaOf({ meta }: TextRow): Record<string, string> | undefined {
-  return meta === null ? undefined : (JSON.parse(meta) as Record<string, string>);
+export function hasNote(db: Db, id: number): boolean {
+  return sql(db, `SELECT 1 FROM notes WHERE id = ? AND ${IS_PUBLISHED}`).get(id) !== undefined;
 }
 
-/** A query for the selected notes' ids, in order. Checks that what it names exists. */
-function selectIds(db: Db, { source, layer }: Selection): string {
-  const inSource = source && `source_notes WHERE source = ${getItem(db, "source", source).id}`;
-  const inLayer = layer && `annotations WHERE layer = ${getItem(db, "layer", layer).id}`;
-  const from = inSource || inLayer;
-  if (!from) return `SELECT id FROM notes WHERE ${IS_PUBLISHED} ORDER BY id`;
-  const both =
-    inSource && inLayer ? `AND EXISTS (SELECT 1 FROM ${inLayer} AND note = source_notes.note)` : "";
-  return `SELECT note FROM ${from} ${both} ORDER BY note`;
+export function checkNote(db: Db, id: number): void {
+  if (!hasNote(db, id)) throw new UserError("not-found", "The note is not in the project.");
 }
 
-function countNotes(db: Db, selection: Selection): number {
-  const query = `SELECT count(*) FROM (${selectIds(db, selection)})`;
-  return db.prepare<[], number>(query).pluck().get()!;
+export function coverOf(db: Db, layer: number, note: number): StoredNote["layers"][0] {
+  const query = "SELECT spans, trained FROM annotations WHERE layer = ? AND note = ?";
+  return sql<StoredNote["layers"][0]>(db, query).get(layer, note);
 }
 
-export function listNotes(
-  db: Db,
-  { offset, limit, ...selection }: Selection & { offset: number; limit: number },
-): Page<NoteSummary> {
-  const ids = db
-    .prepare<object, number>(`${selectIds(db, selection)} LIMIT @limit OFFSET @offset`)
-    .pluck()
-    .all({ limit, offset });
-  const text = db.prepare<[number], TextRow>(
-    `SELECT name, meta, substr(text, 1, ${EXCERPT_CHARACTERS}) AS text FROM texts WHERE note = ?`,
-  );
-  const layers = db.prepare<[number], NoteSummary["layers"][0]>(
-    `SELECT layer, count AS spans FROM annotations WHERE ${IN_PUBLISHED_LAYERS} AND note = ?`,
-  );
-  const items = ids.map((id) => {
-    const row = text.get(id)!;
-    return { id, name: row.name, excerpt: row.text, meta: metaOf(row), layers: layers.all(id) };
+/** What a layer has in a note, whether or not a person is done with it. */
+export function spansOf(db: Db, layer: number, note: number): Span[] | undefined {
+  const draft = sql<Uint8Array>(
+    db,
+    "SELECT spans FROM drafts WHERE layer = ? AND note = ?",
+  ).pluck();
+  const packed = coverOf(db, layer, note)?.spans ?? draft.get(layer, note);
+  return packed && unpackSpans(packed);
+}
+
+export function readNote(db: Db, id: number, wanted?: number[]): NoteDetail {
+  checkNote(db, id);
+  const layers = listItems(db, "layer").flatMap(({ id: layer }) => {
+    const cover = !wanted || wanted.includes(layer) ? coverOf(db, layer, id) : undefined;
+    return cover ? [{ layer, spans: unpackSpans(cover.spans) }] : [];
   });
-  return { total: countNotes(db, selection), items };
-}
-
-export function readNote(db: Db, id: number): NoteDetail {
-  const row = db
-    .prepare<[number], TextRow>(
-      `SELECT name, meta, text FROM notes JOIN texts ON note = id WHERE id = ? AND ${IS_PUBLISHED}`,
-    )
-    .get(id);
-  if (!row) throw new UserError("not-found", "The note is not in the project.");
-  const layers = db
-    .prepare<[number], { layer: number; spans: Uint8Array }>(
-      `SELECT layer, spans FROM annotations WHERE ${IN_PUBLISHED_LAYERS} AND note = ?`,
-    )
-    .all(id)
-    .map(({ layer, spans }) => ({ layer, spans: unpackSpans(spans) }));
-  return { id, name: row.name, text: row.text, meta: metaOf(row), layers };
+  return { id, ...readText(db, id)!, layers };
 }
 
 /** A note on its way to a job. */
-export interface StoredNote {
+export interface StoredNote extends NoteText {
   id: number;
-  name: string;
-  text: string;
-  meta?: Record<string, string>;
   /** For each layer asked for: its packed spans, if it covers the note. */
   layers: ({ spans: Uint8Array; trained: number } | undefined)[];
 }
@@ -91,31 +70,40 @@ export interface Wanted {
 /** Reads the first of the notes: as many as take a few milliseconds, and at least one. */
 export function readNotes(db: Db, ids: number[], { layers = [] }: Wanted): StoredNote[] {
   for (const layer of layers) getItem(db, "layer", layer);
-  const text = db.prepare<[number], TextRow>("SELECT name, meta, text FROM texts WHERE note = ?");
-  const spans = db.prepare<[number, number], NonNullable<StoredNote["layers"][0]>>(
-    "SELECT spans, trained FROM annotations WHERE layer = ? AND note = ?",
-  );
   const notes: StoredNote[] = [];
   let size = 0;
   for (const id of ids) {
-    const row = text.get(id)!;
-    const found = layers.map((layer) => spans.get(layer, id));
-    notes.push({ id, name: row.name, text: row.text, meta: metaOf(row), layers: found });
-    if ((size += row.text.length) >= PAGE_SIZE || notes.length >= PAGE_NOTES) break;
+    const note = readText(db, id)!;
+    notes.push({ id, ...note, layers: layers.map((layer) => coverOf(db, layer, id)) });
+    if ((size += note.text.length) >= PAGE_SIZE || notes.length >= PAGE_NOTES) break;
   }
   return notes;
 }
 
-export function noteIds(db: Db, selection: Selection): number[] {
-  return db.prepare<[], number>(selectIds(db, selection)).pluck().all();
+/** The notes that no person's layer covers and no sample has drawn, except copies of such notes. */
+export function unlabelledIds(db: Db): number[] {
+  const inLayers = (table: string, condition: string): string =>
+    `SELECT fingerprint FROM ${table} JOIN notes ON id = note WHERE layer IN (
+      SELECT id FROM items WHERE published AND kind = 'layer' AND details ->> ${condition})`;
+  const query = `SELECT id FROM notes WHERE ${IS_PUBLISHED} AND fingerprint NOT IN (
+    ${inLayers("annotations", "'kind' != 'model'")} UNION ${inLayers("drafts", "'sample' NOT NULL")}
+  ) ORDER BY id`;
+  return db.prepare<[], number>(query).pluck().all();
 }
 
-/** The notes that no gold layer covers or has drawn to annotate, except copies of such notes. */
-export function unlabelledIds(db: Db): number[] {
-  const inGold = (table: string): string =>
-    `SELECT fingerprint FROM ${table} JOIN notes ON id = note WHERE layer IN (
-      SELECT id FROM items WHERE published AND kind = 'layer' AND details ->> 'kind' = 'gold')`;
-  const query = `SELECT id FROM notes WHERE ${IS_PUBLISHED}
-    AND fingerprint NOT IN (${inGold("annotations")} UNION ${inGold("drafts")}) ORDER BY id`;
-  return db.prepare<[], number>(query).pluck().all();
+/** The metadata of each source's first notes, apart from patient and date. */
+export function listFields(db: Db): { key: string; values: string[] }[] {
+  const query = `SELECT meta FROM source_notes JOIN texts USING (note)
+    WHERE source = ? ORDER BY note LIMIT ${FIELD_SAMPLE}`;
+  const metas = listItems(db, "source").flatMap(({ id }) =>
+    sql<string | null>(db, query).pluck().all(id),
+  );
+  const entries = metas.flatMap((meta) => Object.entries(JSON.parse(meta ?? "{}") as Meta));
+  return Array.from(
+    Map.groupBy(entries, ([key]) => key),
+    ([key, pairs]) => ({
+      key,
+      values: [...new Set(pairs.map(([, value]) => value))].slice(0, FIELD_VALUES).sort(),
+    }),
+  ).filter(({ key }) => key !== "patient" && key !== "date");
 }

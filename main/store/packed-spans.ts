@@ -31,6 +31,10 @@ export function packSpans(spans: Span[]): Uint8Array {
   return bytes;
 }
 
+export function countSpans(packed: Uint8Array): number {
+  return new DataView(packed.buffer, packed.byteOffset).getUint32(0, true);
+}
+
 export function unpackSpans(packed: Uint8Array): Span[] {
   const bytes = Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength);
   const end = COUNT_BYTES + bytes.readUInt32LE() * RECORD_BYTES;

@@ -1,7 +1,8 @@
 import type { LossPoint } from "../learning/training.ts";
 import type { ModelCard } from "../learning/model-file.ts";
 import type { Device } from "../neural/device.ts";
-import type { Span, Term } from "../text/note.ts";
+import type { Range, Span, Term } from "../text/note.ts";
+import type { Qualifier } from "../text/qualifier-names.ts";
 
 export interface Page<Item> {
   /** How many there are on all pages together. */
@@ -32,8 +33,13 @@ export interface Layer {
   id: number;
   name: string;
   created: string;
-  kind: "gold" | "model";
-  /** How many notes it covers, with or without spans. */
+  /** People edit gold and annotators' layers, and never a model's. */
+  kind: "gold" | "annotator" | "model";
+  /** Whose work an annotator's layer is. */
+  annotator?: string;
+  /** The model's layer whose suggestions were on show while it was annotated; `null` if none was. */
+  prefilledBy?: string | null;
+  /** How many notes it covers, with or without spans. For a person's layer: those reviewed. */
   notes: number;
   /** Spans in each category, by name. */
   categories: CategoryCount[];
@@ -47,30 +53,48 @@ export interface Layer {
   sample?: { seed: number; categories: string[] };
 }
 
-/** A note that a person is to annotate. Its layer covers it only while it is done. */
-export interface DraftSummary {
-  note: number;
-  done: boolean;
-}
+/** `affirmed` is a span with none of the four qualifiers. */
+export type QualifierFilter = "affirmed" | Qualifier;
 
-export interface Draft extends DraftSummary {
-  name: string;
-  text: string;
-  spans: Span[];
-}
-
-export interface DraftEdit {
+export interface SpanFilter {
   layer: number;
-  note: number;
-  remove: Span[];
-  add: Span[];
-  done?: boolean;
+  category?: string;
+  /** The span's whole text, in any letter case. */
+  mention?: string;
+  qualifier?: QualifierFilter;
 }
 
-/** All notes, narrowed to a source, to those that a layer covers, or both. */
+/** The notes that meet every condition given. */
 export interface Selection {
   source?: number;
+  /** Those that this layer covers. */
   layer?: number;
+  /** Those that hold this text, in any letter case. */
+  text?: string;
+  /** Those with such a span, also in a person's unfinished work. */
+  spans?: SpanFilter;
+  /**
+   * How far a person has come in a layer: `open` is all that is not `done`, `started` or not. For a
+   * sample, only its own notes count. `layer` is left out while the person has none yet.
+   */
+  review?: { layer?: number; state: "done" | "started" | "open" | "any" };
+  patient?: string;
+  /** ISO dates, both included. */
+  from?: string;
+  to?: string;
+  /** Those whose metadata field has this value, in any letter case. */
+  meta?: { key: string; value: string };
+}
+
+/**
+ * `doubt` puts first the notes where that model's layer is least sure, and leaves out the notes of
+ * blind samples. `drawn` is a sample's own order.
+ */
+export type NoteOrder = "import" | "date" | { doubt: number } | { drawn: number };
+
+export interface Found<Item> extends Page<Item> {
+  /** The search goes on, so `total` and a page that is not full may grow. Ask again at once. */
+  searching: boolean;
 }
 
 export interface NoteSummary {
@@ -78,11 +102,15 @@ export interface NoteSummary {
   id: number;
   /** The id that the note had in its file. */
   name: string;
-  /** The start of the text. */
+  /** The start of the text, or what surrounds the first hit of a search or mention. */
   excerpt: string;
+  /** That hit, within the excerpt. */
+  hit?: Range;
   meta?: Record<string, string>;
   /** Each layer that covers the note, with its count of spans there. */
   layers: { layer: number; spans: number }[];
+  /** The same for each layer in which a person has begun the note and is not done. */
+  started: { layer: number; spans: number }[];
 }
 
 export interface NoteDetail {

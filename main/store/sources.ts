@@ -4,8 +4,10 @@ import type { Note } from "../text/note.ts";
 import type { Db } from "./connection.ts";
 import { getItem, growItem, hideItem, listItems, publishItem, type Item } from "./items.ts";
 import { addAnnotations, removeAnnotations } from "./layers.ts";
+import { forgetMentions } from "./mentions.ts";
 import { packSpans, unpackSpans } from "./packed-spans.ts";
 import type { Source } from "./records.ts";
+import { sql } from "./statements.ts";
 
 export interface NoteRow {
   name: string;
@@ -39,22 +41,30 @@ function union(blobs: Uint8Array[]): Uint8Array {
   return packSpans([...new Map(spans.map((span) => [JSON.stringify(span), span])).values()]);
 }
 
+/** The note among those shown, or those that this hidden source has brought. */
+export function findNote(
+  db: Db,
+  source: number,
+  { identity, name, text }: NoteRow,
+): number | undefined {
+  const query = `SELECT notes.id FROM notes CROSS JOIN items ON items.id = origin
+    JOIN texts ON note = notes.id
+    WHERE identity = ? AND (published OR origin = ?) AND texts.name = ? AND text = ?`;
+  return sql<number>(db, query).pluck().get(identity, source, name, text);
+}
+
 /** Adds notes to a hidden source, and returns how many were new to the project. */
 export function addNotes(db: Db, { source, layer }: Batch, rows: NoteRow[]): number {
-  const find = db
-    .prepare<[bigint, number, string, string], number>(
-      `SELECT notes.id FROM notes CROSS JOIN items ON items.id = origin JOIN texts ON note = notes.id
-       WHERE identity = ? AND (published OR origin = ?) AND texts.name = ? AND text = ?`,
-    )
-    .pluck();
   const insertNote = db.prepare(
-    "INSERT INTO notes (origin, identity, fingerprint) VALUES (?, ?, ?)",
+    `INSERT INTO notes (origin, identity, fingerprint, patient, date)
+     VALUES (?, ?, ?, @meta ->> 'patient', @meta ->> 'date')`,
   );
   const insertText = db.prepare("INSERT INTO texts VALUES (?, ?, ?, ?)");
   const join = db.prepare("INSERT OR IGNORE INTO source_notes VALUES (?, ?)");
   let added = 0;
   const insert = (row: NoteRow): number => {
-    const note = Number(insertNote.run(source, row.identity, row.fingerprint).lastInsertRowid);
+    const inserted = insertNote.run(source, row.identity, row.fingerprint, { meta: row.meta });
+    const note = Number(inserted.lastInsertRowid);
     insertText.run(note, row.name, row.meta, row.text);
     added++;
     return note;
@@ -63,7 +73,7 @@ export function addNotes(db: Db, { source, layer }: Batch, rows: NoteRow[]): num
     const blobs = new Map<number, Uint8Array>();
     let joined = 0;
     for (const row of rows) {
-      const note = find.get(row.identity, source, row.name, row.text) ?? insert(row);
+      const note = findNote(db, source, row) ?? insert(row);
       const isFirst = join.run(source, note).changes > 0;
       if (isFirst) joined++;
       if (!row.spans) continue;
@@ -121,6 +131,7 @@ export function hideSource(db: Db, id: number): number[] {
     WHERE origin = @id AND id IN (SELECT note FROM source_notes WHERE source = @heir)`);
   db.transaction(() => {
     for (const item of items) hideItem(db, item);
+    forgetMentions(db);
     for (const heir of listItems(db, "source")) handOver.run({ id, heir: heir.id });
   })();
   return items;

@@ -12,6 +12,11 @@ export function rangeKey(span: Range & Pick<Span, "fragments">): string {
   return span.fragments.map(rangeKey).join(",");
 }
 
+/** Equal for two spans exactly when they have the same range and category. */
+export function spanKey(span: Span): string {
+  return `${rangeKey(span)} ${span.category}`;
+}
+
 function withoutFragments(span: Span, range: Range): Span {
   const piece = { ...span, ...range };
   delete piece.fragments;
@@ -66,7 +71,7 @@ export function collapseDuplicates(spans: readonly Span[]): Span[] {
   if (sorted.every((span, i) => i === 0 || compareSpans(sorted[i - 1], span) !== 0)) return sorted;
   const seen = new Set<string>();
   return sorted.filter((span) => {
-    const key = `${rangeKey(span)} ${span.category}`;
+    const key = spanKey(span);
     return !seen.has(key) && seen.add(key);
   });
 }

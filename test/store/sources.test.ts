@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from "vitest";
 import { createInMemory, type Db } from "../../main/store/connection.ts";
-import { addDrafts } from "../../main/store/drafts.ts";
+import { blankDraft, writeDraft } from "../../main/store/drafts.ts";
 import { beginItem, hiddenItems, hideItem, publishItem } from "../../main/store/items.ts";
 import { addAnnotations, listLayers } from "../../main/store/layers.ts";
-import { listNotes, noteIds, readNote, unlabelledIds } from "../../main/store/notes.ts";
+import { readNote, unlabelledIds } from "../../main/store/notes.ts";
+import { listNotes, noteIds } from "../../main/store/search.ts";
 import { packSpans } from "../../main/store/packed-spans.ts";
 import {
   addNotes,
@@ -22,7 +23,9 @@ beforeEach(() => {
 const span = (start, category = "x") => ({ start, end: start + 1, category });
 const note = (id, spans?) => ({ id, text: `Text of ${id}`, spans });
 const names = (selection = {}) =>
-  listNotes(db, { offset: 0, limit: 100, ...selection }).items.map(({ name }) => name);
+  listNotes(db, { order: "import", offset: 0, limit: 100, ...selection }).items.map(
+    ({ name }) => name,
+  );
 const rows = (table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
 
 function stage(...writes) {
@@ -88,7 +91,7 @@ test("deleting a source keeps the notes that another has, and corrects other lay
   addAnnotations(
     db,
     layer,
-    noteIds(db, {}).map((id) => ({ note: id, spans: packSpans([span(0)]) })),
+    (await noteIds(db, {})).map((id) => ({ note: id, spans: packSpans([span(0)]) })),
   );
   publishItem(db, "layer", layer, "all", { kind: "model" });
   await sweep(db, hideSource(db, first.id));
@@ -109,7 +112,7 @@ test("notes that a gold layer covers, and copies of them, are not unlabelled", (
 test("nor are those of a sample that is still to be annotated", () => {
   add("archive", [note("drawn"), note("free")]);
   const layer = beginItem(db, "layer");
-  addDrafts(db, layer, [1]);
-  publishItem(db, "layer", layer, "Sample", { kind: "gold" });
+  writeDraft(db, layer, true, blankDraft(1));
+  publishItem(db, "layer", layer, "Sample", { kind: "gold", sample: { seed: 1, categories: [] } });
   expect(unlabelledIds(db).map((id) => readNote(db, id).name)).toEqual(["free"]);
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DEVICE_CHOICES } from "../../neural/device.ts";
+import { QUALIFIERS } from "../../text/qualifier-names.ts";
 
 export type Access = "read" | "write";
 
@@ -31,8 +32,26 @@ export const page = {
 };
 /** A file is written whole or not at all. One that is there gives `file-exists` unless allowed. */
 export const target = { path, overwrite: z.boolean().default(false) };
-/** All notes, narrowed to a source, to those that a layer covers, or both. */
-export const selection = { source: id.optional(), layer: id.optional() };
+export const spanFilter = {
+  layer: id,
+  category: text.optional(),
+  qualifier: z.enum(["affirmed", ...QUALIFIERS]).optional(),
+};
+export const query = z.string().max(1000);
+/** As `Selection` in the store's records. */
+export const selection = {
+  source: id.optional(),
+  layer: id.optional(),
+  text: query.optional(),
+  spans: z.strictObject({ ...spanFilter, mention: text.optional() }).optional(),
+  review: z
+    .strictObject({ layer: id.optional(), state: z.enum(["done", "started", "open", "any"]) })
+    .optional(),
+  patient: text.optional(),
+  from: z.iso.date().optional(),
+  to: z.iso.date().optional(),
+  meta: z.strictObject({ key: text, value: text }).optional(),
+};
 export const machine = {
   /** Every core unless given, but at most four for tagging. */
   threads: z.int().min(1).max(256).optional(),

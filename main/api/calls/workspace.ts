@@ -1,47 +1,99 @@
 import { z } from "zod";
 import type * as Stored from "../../store/records.ts";
-import { id, learning, machine, modelId, name, page, returns, selection } from "./shapes.ts";
+import type * as Work from "../../store/work-records.ts";
+import {
+  id,
+  machine,
+  modelId,
+  name,
+  page,
+  query,
+  returns,
+  selection,
+  spanFilter,
+  text,
+} from "./shapes.ts";
 
-const spans = z
-  .array(z.strictObject({ start: z.int().min(0), end: z.int().min(0), category: name }))
-  .default([]);
+const order = z.union([
+  z.enum(["import", "date"]),
+  z.strictObject({ doubt: id }),
+  z.strictObject({ drawn: id }),
+]);
+/** One note, or all of a patient's. */
+const whose = { of: z.union([z.strictObject({ note: id }), z.strictObject({ patient: text })]) };
 
 export const workspaceCalls = {
   "sources.list": returns<Stored.Source[]>()({}),
   /** Deletes the source, its layers, and the notes in no other source. Fails with `job-running`. */
   "sources.delete": returns<void>()({ id }),
 
-  /** In the order of import. */
-  "notes.list": returns<Stored.Page<Stored.NoteSummary>>()({ ...selection, ...page }),
-  "notes.read": returns<Stored.NoteDetail>()({ id }),
+  /** Answers within a few hundredths of a second with what has been found so far. */
+  "notes.list": returns<Stored.Found<Stored.NoteSummary>>()({
+    ...selection,
+    order: order.default("import"),
+    ...page,
+  }),
+  /** Where a note stands in that list, if it is there. Waits for the search to come that far. */
+  "notes.position": returns<number | undefined>()({
+    ...selection,
+    order: order.default("import"),
+    id,
+  }),
+  /** With the spans of the given layers, or of all. Unfinished work is in `drafts.read`. */
+  "notes.read": returns<Stored.NoteDetail>()({ id, layers: z.array(id).optional() }),
+  /** Metadata fields other than patient and date, with some values, from a sample of each source. */
+  "notes.fields": returns<{ key: string; values: string[] }[]>()({}),
+  /** Job. What has learned from the notes. */
+  "notes.learners": returns<{ notes: number; learners: Work.Learner[] }>()(whose),
+  /** Removes the notes from every table and index, for good. Fails with `job-running`. */
+  "notes.delete": returns<{ notes: number; learners: Work.Learner[] }>()(whose),
+
+  /** In order of id. `query` is part of it. */
+  "patients.list": returns<Stored.Page<Work.Patient>>()({ query: query.optional(), ...page }),
+  /** In date order, with the entities of a layer. */
+  "patients.read": returns<Stored.Page<Work.PatientNote>>()({
+    patient: text,
+    layer: id.optional(),
+    ...page,
+  }),
+
+  /**
+   * Commonest first. `query` is part of a mention. The first call on a large layer waits a few
+   * seconds for it to be counted.
+   */
+  "mentions.list": returns<Stored.Page<Work.Mention>>()({
+    ...spanFilter,
+    query: query.optional(),
+    ...page,
+  }),
+
+  /** Those of every layer, and those added by hand, in order of first use. Follows `layers`. */
+  "categories.list": returns<Work.Category[]>()({}),
+  /** Adds the category, or changes its colour. */
+  "categories.set": returns<void>()({
+    name: text.min(1),
+    colour: z.int().min(0).max(999).optional(),
+  }),
+  /** In every layer. Renaming to a name in use merges the two. It can be undone. */
+  "categories.rename": returns<void>()({ from: text, to: name }),
 
   "layers.list": returns<Stored.Layer[]>()({}),
+  /** The layer of the person who unlocked the project. It is made by their first edit. */
+  "layers.own": returns<Stored.Layer | undefined>()({}),
+  /** An empty gold layer, as to settle differences into. */
+  "layers.create": returns<Stored.Layer>()({ name }),
   "layers.delete": returns<void>()({ id }),
-  /** Job. Tags the selected notes into a new layer, which appears when it is whole. */
+  /**
+   * Job. Tags the selected notes into a layer, which appears when it is whole. The same request
+   * again goes on with a run that was stopped, or adds new notes to the layer that it made.
+   */
   "layers.tag": returns<Stored.Layer>()({
     model: modelId,
     name: name.optional(),
-    ...selection,
+    source: selection.source,
+    layer: selection.layer,
     ...machine,
   }),
-  /** Draws notes at random into a new gold layer, which covers them as they are marked done. */
-  "drafts.sample": returns<Stored.Layer>()({
-    name: name.default("Sample"),
-    source: id.optional(),
-    size: z.int().min(1).max(10_000),
-    seed: learning.seed,
-    categories: z.array(name).min(1).max(200),
-    /** A model's layer, to draw from its notes and start from its spans. The gold records it. */
-    prefill: id.optional(),
-  }),
-  "drafts.list": returns<Stored.DraftSummary[]>()({ layer: id }),
-  "drafts.read": returns<Stored.Draft>()({ layer: id, note: id }),
-  /** Removes, adds and marks, as one change that is on disk when the call settles. */
-  "drafts.edit": returns<Stored.Draft>()({
-    layer: id,
-    note: id,
-    remove: spans,
-    add: spans,
-    done: z.boolean().optional(),
-  }),
+  /** Job. Runs the cues again: afresh on a model's layer, and never over what a person has set. */
+  "layers.qualify": returns<{ changed: number }>()({ layer: id }),
 };

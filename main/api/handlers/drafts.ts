@@ -1,33 +1,176 @@
 import { Random } from "../../learning/random.ts";
-import { addDrafts, editDraft, listDrafts, readDraft } from "../../store/drafts.ts";
-import { beginItem, getItem, publishItem } from "../../store/items.ts";
+import type { Db } from "../../store/connection.ts";
+import { blankDraft, listDrafts, NO_CHANGE, readDraft, writeDraft } from "../../store/drafts.ts";
+import { describeItem, getItem, type Item } from "../../store/items.ts";
 import { layerOf, makerOf } from "../../store/layers.ts";
-import { noteIds } from "../../store/notes.ts";
+import { readText, spansOf } from "../../store/notes.ts";
+import { noteIds } from "../../store/search.ts";
+import { atomically, eachInSlices } from "../../store/statements.ts";
+import { excerptOf } from "../../store/summaries.ts";
+import type { Change, Occurrences } from "../../store/work-records.ts";
+import { compareRanges, type Span } from "../../text/note.ts";
+import { occurrencesIn } from "../../text/occurrences.ts";
+import { tidySpans } from "../../text/spans.ts";
 import { UserError } from "../../text/user-error.ts";
+import type { Checked } from "../checks.ts";
 import type { Handlers } from "../session.ts";
+import {
+  createLayer,
+  draftIn,
+  ownLayer,
+  personsLayer,
+  recordPrefill,
+  workedLayer,
+} from "../worked-layers.ts";
+import { qualifierOf } from "../../terms/qualifiers.ts";
+import { defaultCues } from "../../workflows/cues.ts";
 
-export const draftHandlers: Handlers<"drafts"> = {
-  "drafts.sample"({ name, source, size, seed, categories, prefill }, { db, project }) {
-    const ids = noteIds(db, { source, layer: prefill });
+const PREVIEWED = 200;
+const CONTEXT = 40;
+
+type Layer = Item<"layer">;
+
+function checked(text: string, given: Span): Span {
+  const { confidence: _, ...span } = given;
+  const ranges = span.fragments?.toSorted(compareRanges) ?? [span];
+  const isInside = (at: number): boolean =>
+    at <= text.length && !(text.codePointAt(at - 1)! > 0xffff);
+  const isSound = ranges.every(
+    ({ start, end }, i) =>
+      start < end && isInside(start) && isInside(end) && start >= (ranges[i - 1]?.end ?? 0),
+  );
+  if (!isSound)
+    throw new UserError("bad-span", "A span must lie within its note, and its parts apart.");
+  return span.fragments ? { ...span, fragments: ranges } : span;
+}
+
+/** The spans as a person's layer keeps them. */
+function personsSpans(_db: Db, text: string, spans: Span[]): Span[] {
+  const tidy = tidySpans(
+    text,
+    spans.map((span) => checked(text, span)),
+  );
+  const qualified = qualifierOf(defaultCues())(text, tidy);
+  return tidy.map(({ qualifiers, ...span }, i) => {
+    if (!qualifiers) return qualified[i];
+    return Object.keys(qualifiers).length > 0 ? { ...span, qualifiers } : span;
+  });
+}
+
+function offerCategories(db: Db, layer: Layer, spans: Span[]): void {
+  const { details } = getItem(db, "layer", layer.id);
+  if (!details.sample) return;
+  const categories = [
+    ...new Set([...details.sample.categories, ...spans.map(({ category }) => category)]),
+  ];
+  if (categories.length > details.sample.categories.length)
+    describeItem(db, layer.id, { ...details, sample: { ...details.sample, categories } });
+}
+
+type Wanted = Checked<"drafts.occurrences">;
+
+async function notesWith(
+  db: Db,
+  layer: Layer | undefined,
+  { note, mention }: Wanted,
+): Promise<number[]> {
+  if (note) return [draftIn(db, layer, note).note];
+  return noteIds(db, { text: mention, review: { layer: layer?.id, state: "any" } });
+}
+
+function placesIn(
+  db: Db,
+  layer: Layer | undefined,
+  note: number,
+  wanted: Wanted,
+): ReturnType<typeof occurrencesIn> & { name: string; text: string } {
+  // The note may have been deleted since the search.
+  const { name, text } = readText(db, note) ?? { name: "", text: "" };
+  const draft = (layer && readDraft(db, layer.id, note)) ?? blankDraft(note);
+  const suggested =
+    (wanted.suggestions && !draft.done && spansOf(db, wanted.suggestions, note)) || [];
+  return { name, text, ...occurrencesIn(text, wanted.mention, { ...draft, suggested }) };
+}
+
+export const draftHandlers: Handlers<"drafts" | "history"> = {
+  async "drafts.sample"({ name, source, size, seed, categories, prefill }, { db, project }) {
+    const ids = await noteIds(db, { source, layer: prefill });
     if (ids.length === 0) {
       throw new UserError("no-notes", "There are no notes to draw from. Import some first.");
     }
-    const notes = new Random(seed).shuffle(ids).slice(0, size);
     const prefilledBy = prefill ? makerOf(getItem(db, "layer", prefill)) : null;
     const sample = { seed, categories: [...new Set(categories)] };
-    const layer = db.transaction(() => {
-      const item = beginItem(db, "layer");
-      addDrafts(db, item, notes, prefill);
-      return publishItem(db, "layer", item, name, { kind: "gold", sample, prefilledBy });
-    })();
+    const layer = atomically(db, () => {
+      const item = createLayer(db, name, { kind: "gold", sample, prefilledBy });
+      for (const note of new Random(seed).shuffle(ids).slice(0, size)) {
+        const spans = prefill ? spansOf(db, prefill, note)! : [];
+        writeDraft(db, item.id, true, { ...blankDraft(note), spans });
+      }
+      return item;
+    });
     project.changed("layers");
     return layerOf(db, layer);
   },
   "drafts.list": ({ layer }, { db }) => listDrafts(db, layer),
-  "drafts.read": ({ layer, note }, { db }) => readDraft(db, layer, note),
-  "drafts.edit"(edit, { db, project }) {
-    const draft = editDraft(db, edit);
-    project.changed("layers");
-    return draft;
+  "drafts.read": ({ layer, note }, { db, project }) =>
+    draftIn(db, layer ? personsLayer(db, layer) : ownLayer(project), note),
+
+  async "drafts.edit"({ layer: id, suggestions, ...edit }, { db, project }) {
+    const { note, done } = edit;
+    draftIn(db, id ? personsLayer(db, id) : undefined, note);
+    const add = personsSpans(db, readText(db, note)!.text, edit.add);
+    const layer = workedLayer(project, id);
+    if (suggestions) recordPrefill(db, layer, getItem(db, "layer", suggestions));
+    offerCategories(db, layer, add);
+    const action = done === undefined ? "changed" : done ? "reviewed" : "reopened";
+    const { first } = await project.perform({
+      kind: done === undefined ? "edit" : "review",
+      event: { action, thing: "note", name: layer.name },
+      changes: [{ ...edit, add, layer: layer.id }],
+    });
+    return first ?? { ...NO_CHANGE, layer: layer.id, note };
   },
+
+  async "drafts.occurrences"(wanted, { db, project }) {
+    const layer = wanted.layer ? personsLayer(db, wanted.layer) : ownLayer(project);
+    const found: Occurrences = { total: 0, notes: 0, skipped: 0, items: [] };
+    await eachInSlices(db, await notesWith(db, layer, wanted), (note) => {
+      const { name, text, free, skipped } = placesIn(db, layer, note, wanted);
+      found.total += free.length;
+      found.notes += Math.sign(free.length);
+      found.skipped += skipped;
+      for (const { start, end } of free.slice(0, PREVIEWED - found.items.length)) {
+        const [before, after] = [
+          excerptOf(text, start - CONTEXT, start),
+          excerptOf(text, end, end + CONTEXT),
+        ];
+        found.items.push({ note, name, start, end, before, text: text.slice(start, end), after });
+      }
+    });
+    return found;
+  },
+  async "drafts.markAll"({ category, except, ...wanted }, { db, project }) {
+    const layer = workedLayer(project, wanted.layer);
+    if (wanted.suggestions) recordPrefill(db, layer, getItem(db, "layer", wanted.suggestions));
+    const left = new Set(except.map(({ note, start }) => `${note} ${start}`));
+    const changeOf = (note: number): Change => {
+      const { text, free } = placesIn(db, layer, note, wanted);
+      const spans = free
+        .filter(({ start }) => !left.has(`${note} ${start}`))
+        .map((range) => ({ ...range, category }));
+      return { ...NO_CHANGE, layer: layer.id, note, add: personsSpans(db, text, spans) };
+    };
+    const { added, notes } = await project.perform({
+      kind: "markAll",
+      event: { action: "changed", thing: "note", name: layer.name },
+      changes: (await notesWith(db, layer, wanted)).values().map(changeOf),
+    });
+    return { spans: added, notes };
+  },
+
+  "history.read": (_, { project }) => project.history.next,
+  "history.undo": (_, { project }) =>
+    project.history.undo().finally(() => project.changed("layers")),
+  "history.redo": (_, { project }) =>
+    project.history.redo().finally(() => project.changed("layers")),
 };

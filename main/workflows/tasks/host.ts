@@ -4,9 +4,20 @@ import { addChunk, readChunk } from "../../store/chunks.ts";
 import type { Db } from "../../store/connection.ts";
 import type { ItemKind } from "../../store/items.ts";
 import { addAnnotations } from "../../store/layers.ts";
-import { noteIds, readNotes, unlabelledIds } from "../../store/notes.ts";
+import { readNotes, unlabelledIds } from "../../store/notes.ts";
+import { addWork, readWork, workedNotes } from "../../store/portable-work.ts";
+import { noteIds } from "../../store/search.ts";
 import { addNotes } from "../../store/sources.ts";
+import { pause } from "../../store/statements.ts";
 import { addTerms, termsAfter } from "../../store/term-lists.ts";
+import { indexNotes } from "../../store/text-index.ts";
+
+async function addIndexed(...[db, ...batch]: Parameters<typeof addNotes>): Promise<number> {
+  const added = addNotes(db, ...batch);
+  await pause(db);
+  await indexNotes(db, { all: false });
+  return added;
+}
 
 /** All that a job can do to the project: read it, and fill hidden items. It publishes nothing. */
 const QUERIES = {
@@ -15,7 +26,10 @@ const QUERIES = {
   readNotes,
   termsAfter,
   readChunk,
-  addNotes,
+  workedNotes,
+  readWork,
+  addNotes: addIndexed,
+  addWork,
   addAnnotations,
   addTerms,
   addChunk,

@@ -2,8 +2,8 @@ import { trainedOn } from "../../learning/fingerprints.ts";
 import { decodeModel } from "../../learning/model-file.ts";
 import type { Device } from "../../neural/device.ts";
 import { packSpans } from "../../store/packed-spans.ts";
-import type { ModelId, Selection } from "../../store/records.ts";
-import { UserError } from "../../text/user-error.ts";
+import type { ModelId } from "../../store/records.ts";
+import type { Cue } from "../../terms/cues.ts";
 import type { Machine } from "../machine.ts";
 import { modelHash } from "../model-files.ts";
 import { tagNotes } from "../tag.ts";
@@ -11,21 +11,21 @@ import type { Host, Report } from "./host.ts";
 import { modelBytes, storedNotes } from "./stored.ts";
 
 export async function tag(
-  request: Selection & Machine & { model: ModelId },
+  {
+    item,
+    notes,
+    ...request
+  }: Machine & { item: number; notes: number[]; model: ModelId; cues: readonly Cue[] },
   host: Host,
   report: Report,
-): Promise<{ item: number; device?: Device; overlapKnown: boolean; hash: string }> {
-  const ids = await host.noteIds(request);
-  if (ids.length === 0)
-    throw new UserError("no-notes", "There are no notes to tag. Import some first.");
+): Promise<{ device: Device; overlapKnown: boolean; hash: string }> {
   const bytes = await modelBytes(host, request.model);
   const model = decodeModel(bytes);
   const isTrained = trainedOn(model);
-  const item = await host.begin("layer");
-  let device: Device | undefined;
+  let device: Device = { provider: "cpu" };
   let done = 0;
   report({ stage: "tagging", notes: 0, fraction: 0 });
-  for await (const batch of tagNotes(storedNotes(host, ids), model, request)) {
+  for await (const batch of tagNotes(storedNotes(host, notes), model, request)) {
     const annotations = batch.notes.map(({ id, text }, i) => ({
       note: id,
       spans: packSpans(batch.spans[i]),
@@ -35,7 +35,7 @@ export async function tag(
     await host.addAnnotations(item, annotations);
     device = batch.device;
     done += annotations.length;
-    report({ stage: "tagging", notes: done, fraction: done / ids.length });
+    report({ stage: "tagging", notes: done, fraction: done / notes.length });
   }
-  return { item, device, overlapKnown: isTrained !== undefined, hash: modelHash(bytes) };
+  return { device, overlapKnown: isTrained !== undefined, hash: modelHash(bytes) };
 }
