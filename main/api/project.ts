@@ -21,6 +21,7 @@ import { UserError } from "../text/user-error.ts";
 import { isSameFile, leavingNoDraft } from "../workflows/drafts.ts";
 import { hostOf, type HostMethods } from "../workflows/tasks/host.ts";
 import type { Tasks } from "../workflows/tasks/main.ts";
+import { checkNotRekeying } from "./copies.ts";
 import { History, type Action, type Outcome } from "./history.ts";
 import type { ApiEvent, ProjectInfo, Topic } from "./types.ts";
 
@@ -115,6 +116,7 @@ export class Project {
     work: (steps: Steps) => Promise<Result>,
   ): Promise<Result> {
     const { db } = this;
+    checkNotRekeying(db);
     const begun = new Set<number>();
     const host = hostOf(db, (itemKind) => {
       const item = beginItem(db, itemKind);

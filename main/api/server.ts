@@ -42,12 +42,14 @@ const session = new Session((event) => void client.emit(event).catch(() => {}));
 const client = connect<{ emit: (event: ApiEvent) => void }>(process, {
   call(name: unknown, args: unknown): unknown {
     const call = checkCall(name, args);
-    return audited(session.current, call.name, call.args, () =>
-      handlers[call.name](call.args as never, session),
+    return session.serve(call.name, () =>
+      audited(session.current, call.name, call.args, () =>
+        handlers[call.name](call.args as never, session),
+      ),
     );
   },
 });
 
-const shutDown = (): void => void session.lock().finally(() => process.exit());
+const shutDown = (): void => void session.close().finally(() => process.exit());
 // Ctrl-C in a terminal reaches this process too, and the project should still be closed well.
 for (const event of ["disconnect", "SIGINT", "SIGTERM", "SIGHUP"]) process.on(event, shutDown);

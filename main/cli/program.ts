@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { failureOf } from "../jobs/failure.ts";
 import { PACKAGE } from "../workflows/package.ts";
+import { addBackupCommands } from "./backup-commands.ts";
 import { addExchangeCommands } from "./exchange-commands.ts";
 import { addFileCommands } from "./file-commands.ts";
 import type { Adder } from "./options.ts";
@@ -20,6 +21,7 @@ export async function runProgram(argv: string[]): Promise<void> {
   const add: Adder = (name, what) =>
     project.command(name).description(what).argument("<project>", "the project's file");
   addProjectCommands(add);
+  addBackupCommands(add);
   addExchangeCommands(program, add);
   // A failed write is reported to the one who wrote.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});

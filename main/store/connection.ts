@@ -16,7 +16,7 @@ function damaged(): UserError {
 }
 
 /** One passphrase can reach us composed or decomposed, by keyboard and system. */
-function keyOf(passphrase: string): Buffer {
+export function keyOf(passphrase: string): Buffer {
   return Buffer.from(passphrase.normalize("NFC"));
 }
 
@@ -43,10 +43,13 @@ export function createInMemory(): Db {
   return prepare(new Database(":memory:"), 0);
 }
 
+export function checkIsNew(path: string): void {
+  if (!existsSync(path)) return;
+  throw new UserError("file-exists", `${path} already exists. Choose another name.`);
+}
+
 export function createProject(path: string, passphrase: string): Db {
-  if (existsSync(path)) {
-    throw new UserError("file-exists", `${path} already exists. Choose another name.`);
-  }
+  checkIsNew(path);
   writeFileSync(path, "", { flag: "wx", mode: 0o600 });
   const db = new Database(path, { timeout: 0 });
   try {
@@ -60,26 +63,40 @@ export function createProject(path: string, passphrase: string): Db {
   }
 }
 
-function checkedVersion(db: Db, bytes: number): number {
+function checkedVersion(db: Db, everyPage: boolean): number {
   if (db.pragma("application_id", { simple: true }) !== APPLICATION_ID) throw damaged();
   const version = db.pragma("user_version", { simple: true }) as number;
   if (version > VERSION) {
     const message = "This project was saved by a newer version of Chartmark. Update Chartmark.";
     throw new UserError("newer-project", message);
   }
-  if (bytes <= CHECKED_BYTES && db.pragma("quick_check(1)", { simple: true }) !== "ok") {
-    throw damaged();
-  }
+  if (everyPage && db.pragma("quick_check(1)", { simple: true }) !== "ok") throw damaged();
   return version;
 }
 
-export function openProject(path: string, passphrase: string): Db {
+function checkedSize(path: string): number {
   const stats = statSync(path);
   if (!stats.isFile() || stats.size < 2 * PAGE_BYTES) throw damaged();
+  return stats.size;
+}
+
+export function wrongPassphrase(): UserError {
+  return new UserError("wrong-passphrase", "The passphrase is wrong.");
+}
+
+/** Reads two pages, and takes no lock. Never call it on a file that this process has open. */
+export function checkPassphrase(path: string, passphrase: string): void {
+  const bytes = checkedSize(path);
+  if (fitsSecondPage(path, keyOf(passphrase))) return;
+  throw bytes % PAGE_BYTES === 0 ? wrongPassphrase() : damaged();
+}
+
+function connect(path: string, passphrase: string, use: (db: Db, bytes: number) => Db): Db {
+  const bytes = checkedSize(path);
   const db = new Database(path, { fileMustExist: true, timeout: 0 });
   try {
     unlock(db, passphrase);
-    return prepare(db, checkedVersion(db, stats.size));
+    return use(db, bytes);
   } catch (error) {
     db.close();
     const code = error instanceof Database.SqliteError ? error.code : "";
@@ -88,9 +105,35 @@ export function openProject(path: string, passphrase: string): Db {
       throw new UserError("project-in-use", message);
     }
     if (!/^SQLITE_(NOTADB|CORRUPT)/.test(code)) throw error;
-    if (stats.size % PAGE_BYTES !== 0 || fitsSecondPage(path, keyOf(passphrase))) throw damaged();
-    throw new UserError("wrong-passphrase", "The passphrase is wrong.");
+    checkPassphrase(path, passphrase);
+    throw damaged();
   }
+}
+
+export function openProject(path: string, passphrase: string): Db {
+  return connect(path, passphrase, (db, bytes) =>
+    prepare(db, checkedVersion(db, bytes <= CHECKED_BYTES)),
+  );
+}
+
+/** Decrypts and authenticates every page in use. */
+export function checkProject(path: string, passphrase: string): void {
+  connect(path, passphrase, (db) => {
+    checkedVersion(db, true);
+    return db.close();
+  });
+}
+
+/** Only for a copy: interrupted, this destroys the file. */
+export function rekey(path: string, passphrase: string, next: string): void {
+  connect(path, passphrase, (db) => {
+    // A journal would double the disk space needed, to protect a file that is thrown away.
+    db.unsafeMode(true).pragma("journal_mode = OFF");
+    db.pragma("synchronous = FULL");
+    db.rekey(keyOf(next));
+    db.pragma("journal_mode = WAL");
+    return db.close();
+  });
 }
 
 /** Connections whose file is being copied. */
@@ -99,4 +142,23 @@ const held = new WeakSet<Db>();
 /** Moves the log into the file and empties it: now, or else when the copy under way is done. */
 export function emptyLog(db: Db): void {
   if (!held.has(db)) db.pragma("wal_checkpoint(TRUNCATE)");
+}
+
+/**
+ * In WAL mode only a checkpoint writes to the file. While they are held back, it stays as the
+ * project was at the start and can be copied byte by byte, and edits go on into the log.
+ */
+export async function withFileAtRest(db: Db, copy: () => Promise<void>): Promise<void> {
+  if (held.has(db)) throw new UserError("job-running", "A backup is already being made.");
+  emptyLog(db);
+  const pages = db.pragma("wal_autocheckpoint", { simple: true }) as number;
+  db.pragma("wal_autocheckpoint = 0");
+  held.add(db);
+  try {
+    await copy();
+  } finally {
+    held.delete(db);
+    db.pragma(`wal_autocheckpoint = ${pages}`);
+  }
+  emptyLog(db);
 }

@@ -1,14 +1,11 @@
-import { existsSync } from "node:fs";
 import type { CategoryCount } from "../../api/types.ts";
-import { UserError } from "../../text/user-error.ts";
 import type { OutOptions } from "../options.ts";
 import { printJson, printTable, tell } from "../output.ts";
 import { idOf, TOPICS, type FileKind, type Kind } from "./names.ts";
-import { passphrase, withApi, withProject } from "./session.ts";
+import { checkNewProject, passphrase, withApi, withProject } from "./session.ts";
 
 export async function create(path: string): Promise<void> {
-  if (existsSync(path))
-    throw new UserError("project-exists", `${path} already exists. Choose another name.`);
+  checkNewProject(path);
   tell("A lost passphrase is final: nobody can open the project without it.");
   const secret = await passphrase({ confirm: true });
   await withApi(async (api) => {

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { isatty } from "node:tty";
 import { startApi } from "../../api/start.ts";
 import type { Api } from "../../api/types.ts";
@@ -6,13 +6,12 @@ import { UserError } from "../../text/user-error.ts";
 import { clearStatus } from "../output.ts";
 import { progressLine } from "../progress.ts";
 
+const SECRETS = {
+  current: { variable: "CHARTMARK_PASSPHRASE", prompt: "Passphrase" },
+  next: { variable: "CHARTMARK_NEW_PASSPHRASE", prompt: "New passphrase" },
+};
+
 async function ask(message: string): Promise<string> {
-  if (!process.stdin.isTTY) {
-    throw new UserError(
-      "no-passphrase",
-      "Set CHARTMARK_PASSPHRASE, or run this in a terminal to be asked for it.",
-    );
-  }
   const { default: password } = await import("@inquirer/password");
   const validate = (value: string): boolean | string =>
     value !== "" || "A project needs a passphrase.";
@@ -21,11 +20,22 @@ async function ask(message: string): Promise<string> {
   });
 }
 
-export async function passphrase({ confirm = false } = {}): Promise<string> {
-  if (process.env.CHARTMARK_PASSPHRASE) return process.env.CHARTMARK_PASSPHRASE;
-  const given = await ask("Passphrase");
+export async function passphrase({ confirm = false, next = false } = {}): Promise<string> {
+  const { variable, prompt } = next ? SECRETS.next : SECRETS.current;
+  if (process.env[variable]) return process.env[variable];
+  if (!process.stdin.isTTY) {
+    const message = `Set ${variable}, or run this in a terminal to be asked for it.`;
+    throw new UserError("no-passphrase", message);
+  }
+  const given = await ask(prompt);
   if (!confirm || given === (await ask("The same again"))) return given;
   throw new UserError("no-passphrase", "The two passphrases differ.");
+}
+
+/** Before the passphrase is asked for, and with no hint of a --force that there is not. */
+export function checkNewProject(path: string): void {
+  if (!existsSync(path)) return;
+  throw new UserError("project-exists", `${path} already exists. Choose another name.`);
 }
 
 /** Starts the same API as the window does, and shows the progress of its jobs. */
@@ -47,11 +57,15 @@ export async function withApi(work: (api: Api) => Promise<void>): Promise<void> 
   }
 }
 
-export function withProject(path: string, work: (api: Api) => Promise<void>): Promise<void> {
+export function withProject(
+  path: string,
+  work: (api: Api, passphrase: string) => Promise<void>,
+): Promise<void> {
   // A mistyped path should fail before the passphrase is asked for.
   statSync(path);
   return withApi(async (api) => {
-    await api.call("project.open", { path, passphrase: await passphrase() });
-    await work(api);
+    const secret = await passphrase();
+    await api.call("project.open", { path, passphrase: secret });
+    await work(api, secret);
   });
 }

@@ -34,6 +34,8 @@ const tasks = {
   trainEmbeddings: lazy(() => import("./embeddings.ts"), "trainEmbeddings"),
   importEmbeddings: lazy(() => import("./embeddings.ts"), "importEmbeddings"),
   exportEmbeddings: lazy(() => import("./embeddings.ts"), "exportEmbeddings"),
+  copyProject: lazy(() => import("./copies.ts"), "copyProject"),
+  finishCopy: lazy(() => import("./copies.ts"), "finishCopy"),
 };
 
 export type Tasks = typeof tasks;
