@@ -52,6 +52,8 @@ export interface Maker {
   hash?: string;
   /** For cross-validation. */
   folds?: number;
+  /** The user chose to run a transformer in 8 bits. */
+  int8?: boolean;
 }
 
 export interface SystemResult extends Maker {

@@ -10,7 +10,7 @@ export interface Details {
   source: { digest: string };
   /** `overlapKnown`: its model could tell which notes it was trained on. */
   layer: Pick<Layer, "kind" | "annotator" | "source" | "model" | "device" | "sample"> &
-    Pick<Maker, "hash" | "folds"> &
+    Pick<Maker, "hash" | "folds" | "int8"> &
     Pick<GoldOrigin, "prefilledBy"> & {
       overlapKnown?: boolean;
       /** The names of all the layers whose suggestions were on show, and the first one's model. */

@@ -22,8 +22,8 @@ export function layerOf(db: Db, { id, name, created, size, details }: Item<"laye
   return { id, name, created, notes: size, categories: categoriesOf(db, id), ...origin };
 }
 
-export function makerOf({ name, details: { hash, folds } }: Item<"layer">): Maker {
-  return { name, hash, folds };
+export function makerOf({ name, details: { hash, folds, int8 } }: Item<"layer">): Maker {
+  return { name, hash, folds, int8 };
 }
 
 export function listLayers(db: Db): Layer[] {

@@ -92,6 +92,8 @@ export const workspaceCalls = {
     name: name.optional(),
     source: selection.source,
     layer: selection.layer,
+    /** Runs a transformer in 8 bits; other models ignore it. */
+    int8: z.boolean().optional(),
     ...machine,
   }),
   /** Job. Runs the cues again: afresh on a model's layer, and never over what a person has set. */

@@ -35,11 +35,11 @@ function layerName(db: Db, { name, model, source, layer }: Request): string {
 }
 
 /** Equal for two requests that give a note the same spans in the same layer. */
-function keyOf(_db: Db, { model, name, source, layer }: Request): string {
+function keyOf(_db: Db, { model, name, source, layer, int8 }: Request): string {
   // A bundled model keeps its name when a new version replaces it.
   const version =
     typeof model === "string" ? modelHash(readModelBytes(bundledModelPath(model))) : model;
-  return hash("sha256", JSON.stringify([version, name, source, layer, defaultCues()]));
+  return hash("sha256", JSON.stringify([version, int8, name, source, layer, defaultCues()]));
 }
 
 /** Tags notes into an item, and returns the details of the layer that it makes. */
@@ -47,9 +47,17 @@ export async function tagInto(
   { run }: Steps,
   item: number,
   notes: number[],
-  { model, threads, device }: Pick<Request, "model" | "threads" | "device">,
+  { model, int8, threads, device }: Pick<Request, "model" | "int8" | "threads" | "device">,
 ): Promise<Details["layer"]> {
-  const outcome = await run("tag", { item, notes, model, threads, device, cues: defaultCues() });
+  const outcome = await run("tag", {
+    item,
+    notes,
+    model,
+    int8,
+    threads,
+    device,
+    cues: defaultCues(),
+  });
   return { kind: "model", model, ...outcome };
 }
 

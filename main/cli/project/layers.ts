@@ -35,6 +35,7 @@ interface Options extends MachineOptions, ScoringOptions {
   layer?: string;
   model?: string;
   predicted?: string;
+  int8?: boolean;
 }
 
 async function requestOf(
@@ -51,9 +52,9 @@ async function requestOf(
 async function layerToScore(api: Api, options: Options): Promise<Layer> {
   if (options.model) {
     const { gold, source } = await requestOf(api, options);
-    const { threads, device } = options;
+    const { threads, device, int8 } = options;
     const model = await modelId(api, options.model);
-    return tagInto(api, { model, layer: gold, source, threads, device });
+    return tagInto(api, { model, layer: gold, source, threads, device, int8 });
   }
   if (options.predicted) {
     const { gold } = await requestOf(api, options);

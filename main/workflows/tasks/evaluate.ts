@@ -1,3 +1,4 @@
+import { inInt8 } from "../../recipes/open.ts";
 import type { Case, Scoring } from "../../scoring/cases.ts";
 import type { Evaluation, GoldOrigin, Maker } from "../../scoring/evaluation.ts";
 import { examplesBehind, type Focus } from "../../scoring/examples.ts";
@@ -54,7 +55,10 @@ async function trialOf(request: ScoreRequest, host: Host, report: Report): Promi
   let cases = read();
   if (mode === "adjusted") cases = widenedBy(cases, await storedModel(host, chunker), MACHINE);
   if ((classify || mode === "classification") && models.every(Boolean)) {
-    models.forEach((model, i) => (cases = classifiedBy(cases, model!, i, MACHINE)));
+    models.forEach(
+      (model, i) =>
+        (cases = classifiedBy(cases, layers[i].maker.int8 ? inInt8(model!) : model!, i, MACHINE)),
+    );
   }
   return { gold: origin, systems: layers.map(({ maker }, i) => systemOf(maker, models[i])), cases };
 }

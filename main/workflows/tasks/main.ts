@@ -18,6 +18,7 @@ const tasks = {
   importNotes: lazy(() => import("./import.ts"), "importNotes"),
   tag: lazy(() => import("./tag.ts"), "tag"),
   train: lazy(() => import("./train.ts"), "train"),
+  estimateTraining: lazy(() => import("./train.ts"), "estimateTraining"),
   scoreLayers: lazy(() => import("./evaluate.ts"), "scoreLayers"),
   listExamples: lazy(() => import("./evaluate.ts"), "listExamples"),
   importPredictions: lazy(() => import("./predictions.ts"), "importPredictions"),

@@ -1,11 +1,10 @@
 import { trainedOn } from "../../learning/fingerprints.ts";
-import { decodeModel } from "../../learning/model-file.ts";
 import type { Device } from "../../neural/device.ts";
 import { packSpans } from "../../store/packed-spans.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { Cue } from "../../terms/cues.ts";
 import type { Machine } from "../machine.ts";
-import { modelHash } from "../model-files.ts";
+import { runnableIn } from "../model-files.ts";
 import { tagNotes } from "../tag.ts";
 import type { Host, Report } from "./host.ts";
 import { modelBytes, storedNotes } from "./stored.ts";
@@ -15,12 +14,17 @@ export async function tag(
     item,
     notes,
     ...request
-  }: Machine & { item: number; notes: number[]; model: ModelId; cues: readonly Cue[] },
+  }: Machine & {
+    item: number;
+    notes: number[];
+    model: ModelId;
+    int8?: boolean;
+    cues: readonly Cue[];
+  },
   host: Host,
   report: Report,
-): Promise<{ device: Device; overlapKnown: boolean; hash: string }> {
-  const bytes = await modelBytes(host, request.model);
-  const model = decodeModel(bytes);
+): Promise<{ device: Device; overlapKnown: boolean; hash: string; int8?: boolean }> {
+  const { model, made } = runnableIn(await modelBytes(host, request.model), request.int8);
   const isTrained = trainedOn(model);
   let device: Device = { provider: "cpu" };
   let done = 0;
@@ -37,5 +41,5 @@ export async function tag(
     done += annotations.length;
     report({ stage: "tagging", notes: done, fraction: done / notes.length });
   }
-  return { device, overlapKnown: isTrained !== undefined, hash: modelHash(bytes) };
+  return { device, overlapKnown: isTrained !== undefined, ...made };
 }
