@@ -13,7 +13,7 @@ const WELL_KNOWN = 10;
 const FEWEST_EXAMPLES = 200;
 /** How plausible as an entity a word must be: to stay listed, as kin, and on its own. */
 const [AS_LISTED, AS_KIN, ALONE] = [0.15, 0.2, 0.45];
-/** How much better another category must fit a listed word to replace the list's. */
+/** How much better another category must fit an inflection or a compound to replace its term's. */
 const OVERRULE = 3;
 
 /** A word's category, if it has one; else whether it may have one all the same. */
@@ -82,6 +82,8 @@ function verdictsOn(
     const [entity, best] = [1 - fit[none], fit.indexOf(Math.max(...fit.subarray(0, none)))];
     if (label === none) return fit[best] >= ALONE ? best : entity >= AS_KIN ? "unsure" : "outside";
     if (entity < (listed.has(key) ? AS_LISTED : AS_KIN)) return "outside";
+    // Whoever listed a word knew its category better than its contexts and last letters tell.
+    if (listed.has(key)) return label;
     return fit[best] > OVERRULE * fit[label] ? best : label;
   }
 
