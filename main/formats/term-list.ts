@@ -17,12 +17,12 @@ function isHeader(cells: string[]): boolean {
 }
 
 /** A line break becomes a space, which matches the same text. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   const cell = text.replace(/[\r\n]+/g, " ");
   return FORMULA.test(cell) ? `'${cell}` : cell;
 }
 
-function unescaped(cell = ""): string {
+export function unescaped(cell = ""): string {
   return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 

@@ -1,5 +1,5 @@
-import { DIGIT, kindOf } from "../text/characters.ts";
-import { inWord, isIdeograph, type Mark } from "./cue-marks.ts";
+import { inWord, isDigit, isIdeograph } from "./cue-characters.ts";
+import type { Mark } from "./cue-marks.ts";
 import type { Cue } from "./cues.ts";
 
 /** Distances count a word as two and an ideograph as one, since most Chinese words have two. */
@@ -31,7 +31,7 @@ export function joins({ kind }: Mark): boolean {
 
 function hasNumber(text: string, start: number, end: number): boolean {
   for (let at = start; at < end; at++) {
-    if (kindOf(text.charCodeAt(at)) === DIGIT && !inWord(text, at - 1)) return true;
+    if (isDigit(text, at) && !inWord(text, at - 1)) return true;
   }
   return false;
 }

@@ -81,8 +81,11 @@ class Reach {
 
   /** "Nitrit neg" and "neg nitrit": a phrase that can look both ways looks back if it is last. */
   #turnsBack(i: number, { place }: Cue): boolean {
-    if (place === "answer") return this.#isLed(i) && this.#isLast(i);
-    return this.#marks[i].cues.every((cue) => looksBack(cue.place)) || this.#isLast(i);
+    if (this.#isLed(i)) return this.#isLast(i);
+    if (place === "answer") return false;
+    if (this.#marks[i].cues.every((cue) => looksBack(cue.place))) return true;
+    // "Negative today" is complete, and "inte nu" is not.
+    return this.#isLast(i) && (place === "after" || this.#marks[i + 1].kind !== "present");
   }
 
   /** Whether the cue directly follows a label or a question. */

@@ -1,5 +1,5 @@
 import { tokenize } from "../text/tokens.ts";
-import { CueFinder } from "./cue-marks.ts";
+import { CueFinder, type Mark } from "./cue-marks.ts";
 import { QUALIFIERS, type Cue, type Qualifier } from "./cues.ts";
 import { qualifierOf } from "./qualifiers.ts";
 
@@ -14,16 +14,16 @@ export interface Stretch {
 
 /** Shows how far cues reach with no model at hand, by taking each word as a span. */
 export function tryCues(cues: readonly Cue[], text: string): Stretch[] {
-  const inCue = new Uint8Array(text.length);
-  for (const mark of new CueFinder(cues).marksOf(text)) {
-    if (mark.cues.length > 0) inCue.fill(1, mark.start, mark.end);
-  }
+  const marks = Array.from<Mark | undefined>({ length: text.length });
+  for (const mark of new CueFinder(cues).marksOf(text)) marks.fill(mark, mark.start, mark.end);
   const { starts, ends } = tokenize(text, false);
   const words = starts.map((start, i) => ({ start, end: ends[i], category: "" }));
   const stretches: Stretch[] = [];
   qualifierOf(cues)(text, words).forEach((word, i) => {
-    const cue = inCue[word.start] === 1;
-    const plain = cue || !/[\p{L}\p{N}]/u.test(text.slice(word.start, word.end));
+    const mark = marks[word.start];
+    const cue = Boolean(mark?.cues.length);
+    const isWord = /[\p{L}\p{N}]/u.test(text.slice(word.start, word.end));
+    const plain = cue || mark?.kind === "stop" || !isWord;
     const qualifiers = plain ? [] : QUALIFIERS.filter((name) => word.qualifiers?.[name]);
     const piece = text.slice(word.start, starts[i + 1]);
     const last = stretches.at(-1);

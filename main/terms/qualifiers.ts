@@ -1,5 +1,6 @@
 import type { Span } from "../text/note.ts";
-import { CueFinder, inWord } from "./cue-marks.ts";
+import { inWord } from "./cue-characters.ts";
+import { CueFinder } from "./cue-marks.ts";
 import { BITS, ENDING, reachOf } from "./cue-reach.ts";
 import { QUALIFIERS, type Cue } from "./cues.ts";
 import { foldCase } from "./folding.ts";
@@ -9,13 +10,14 @@ export type Qualify = (text: string, spans: readonly Span[]) => Span[];
 const categoryKey = (name: string): string => foldCase(name).replaceAll(/[\s_-]/g, "");
 
 function withQualifiers(span: Span, bits: number): Span {
-  const qualifiers = { ...span.qualifiers };
+  const qualifiers = span.qualifiers ? { ...span.qualifiers } : {};
   // What is ruled out is no longer possible.
   const negated = qualifiers.negated ?? (bits & BITS.negated!) !== 0;
   for (const name of QUALIFIERS) {
     if (bits & BITS[name]! && !(negated && name === "possible")) qualifiers[name] ??= true;
   }
-  return { ...span, qualifiers };
+  // Several times faster than a spread that adds a key.
+  return Object.assign({}, span, { qualifiers });
 }
 
 /**
