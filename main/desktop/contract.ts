@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { ApiEvent } from "../api/types.ts";
 
-export const SCREENS = [
+const SCREENS = [
   "notes",
   "entities",
   "patients",
@@ -16,14 +16,39 @@ export const SCREENS = [
 const ACTIONS = [
   "create",
   "open",
+  "restore",
   "demo",
   "importFiles",
   "importFolder",
   "export",
+  "backUp",
+  "passphrase",
   "lock",
+  "settings",
+  "undo",
+  "redo",
+  "find",
+  "shortcuts",
+] as const;
+/** Menu items that the system carries out. */
+const ROLES = [
+  "cut",
+  "copy",
+  "paste",
+  "selectAll",
+  "zoomIn",
+  "zoomOut",
+  "resetZoom",
+  "togglefullscreen",
+  "close",
+  "quit",
+  "about",
+  "hide",
+  "hideOthers",
 ] as const;
 export type Screen = (typeof SCREENS)[number];
 export type Command = Screen | (typeof ACTIONS)[number];
+export type Role = (typeof ROLES)[number];
 
 export const LANGUAGES = ["en", "sv", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -53,9 +78,17 @@ export const desktopCalls = {
   pdf: z.strictObject({ html: z.string() }),
   /** Changes those given. A new language loads the page again. */
   preferences: preferences.partial(),
+  /** The project file that the system asked the app to open. It is given once. */
+  offered: z.strictObject({}),
   menu: z.strictObject({
-    labels: z.record(z.enum([...SCREENS, ...ACTIONS, "file", "edit", "view"]), label),
-    unlocked: z.boolean(),
+    labels: z.record(
+      z.enum([...SCREENS, ...ACTIONS, ...ROLES, "file", "edit", "view", "help"]),
+      label,
+    ),
+    /** Such as "Mod+Shift+I", where Mod is Ctrl or ⌘. */
+    keys: z.partialRecord(z.enum([...SCREENS, ...ACTIONS]), z.string().regex(/^[\w+,]{1,20}$/)),
+    screens: z.array(z.enum(SCREENS)),
+    open: z.enum(["nothing", "demo", "project"]),
   }),
 };
 
@@ -69,6 +102,7 @@ export interface DesktopResults {
   /** In base 64. */
   pdf: string;
   preferences: Preferences;
+  offered: string | undefined;
   menu: void;
 }
 

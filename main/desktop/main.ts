@@ -1,12 +1,19 @@
 import { app, Menu } from "electron";
 import { startApi } from "../api/start.ts";
 import { hardenApp } from "./hardening.ts";
+import { Offers } from "./offers.ts";
 import { openWindow } from "./window.ts";
 
 hardenApp();
 // The page sets the menu, in its own language.
 Menu.setApplicationMenu(null);
 const api = startApi();
+const offers = new Offers(process.argv);
+// On macOS a double-clicked file comes as an event, the first before the app is ready.
+app.on("open-file", (event, path) => {
+  event.preventDefault();
+  offers.add(path);
+});
 
 // On macOS too: a project must not stay unlocked with no window to show it.
 app.on("window-all-closed", () => app.quit());
@@ -16,4 +23,4 @@ app.once("will-quit", (event) => {
 });
 
 // Electron becomes ready only after this module has run, so a top-level await would hang.
-void app.whenReady().then(() => openWindow(api));
+void app.whenReady().then(() => openWindow(api, offers));

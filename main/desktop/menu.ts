@@ -1,50 +1,73 @@
-import { Menu, type MenuItemConstructorOptions as Item } from "electron";
-import { SCREENS, type Command, type DesktopArgs } from "./contract.ts";
+import { Menu, type MenuItemConstructorOptions as Item, type WebContents } from "electron";
+import type { Command, DesktopArgs, Role } from "./contract.ts";
 
 const SEPARATOR: Item = { type: "separator" };
-export const EDITING: Item[] = [
-  { role: "cut" },
-  { role: "copy" },
-  { role: "paste" },
-  { role: "selectAll" },
-];
 
-export function setMenu(
-  { labels, unlocked }: DesktopArgs<"menu">,
+/** The menu bar and the menu of the right mouse button. */
+export function setMenus(
+  page: WebContents,
+  { labels, keys, screens, open }: DesktopArgs<"menu">,
   send: (command: Command) => void,
 ): void {
-  const item = (command: Command, enabled: boolean, keys?: string): Item => ({
+  const item = (command: Command, enabled = true): Item => ({
     id: command,
     label: labels[command],
     enabled,
-    accelerator: keys && `CommandOrControl+${keys}`,
+    accelerator: keys[command]?.replace("Mod", "CommandOrControl"),
     click: () => send(command),
   });
+  const roles = (...names: Role[]): Item[] => names.map((role) => ({ role, label: labels[role] }));
   const mac = process.platform === "darwin";
+  const [unlocked, saved] = [open !== "nothing", open === "project"];
+  // In a project, the page decides whether a text field or the annotations are meant.
+  const retrace = (role: "undo" | "redo"): Item =>
+    unlocked ? item(role) : { role, label: labels[role] };
+  const editing = roles("cut", "copy", "paste", "selectAll");
+
   const file: Item[] = [
-    item("create", !unlocked, "N"),
-    item("open", !unlocked, "O"),
-    item("demo", !unlocked),
+    ...(["create", "open", "restore", "demo"] as const).map((command) => item(command, !unlocked)),
     SEPARATOR,
-    item("importFiles", unlocked, "I"),
-    item("importFolder", unlocked, "Shift+I"),
-    item("export", unlocked, "E"),
+    item("importFiles", unlocked),
+    item("importFolder", unlocked),
+    item("export", unlocked),
     SEPARATOR,
-    item("lock", unlocked, "L"),
-    { role: mac ? "close" : "quit" },
+    item("backUp", saved),
+    item("passphrase", saved),
+    item("lock", unlocked),
+    SEPARATOR,
+    ...(mac ? roles("close") : [item("settings"), ...roles("quit")]),
   ];
-  const view: Item[] = [
-    ...SCREENS.map((screen, index) => item(screen, unlocked, `${(index + 1) % 10}`)),
+  const edit = [
+    retrace("undo"),
+    retrace("redo"),
     SEPARATOR,
-    { role: "zoomIn" },
-    { role: "zoomOut" },
-    { role: "resetZoom" },
-    { role: "togglefullscreen" },
+    ...editing,
+    SEPARATOR,
+    item("find", unlocked),
+  ];
+  const view = [
+    ...screens.map((screen) => item(screen, unlocked)),
+    SEPARATOR,
+    ...roles("zoomIn", "zoomOut", "resetZoom", "togglefullscreen"),
+  ];
+  const application = [
+    ...roles("about"),
+    item("settings"),
+    SEPARATOR,
+    ...roles("hide", "hideOthers", "quit"),
   ];
   const menus: Item[] = [
+    ...(mac ? [{ label: "Chartmark", submenu: application }] : []),
     { label: labels.file, submenu: file },
-    { label: labels.edit, submenu: [{ role: "undo" }, { role: "redo" }, SEPARATOR, ...EDITING] },
+    { label: labels.edit, submenu: edit },
     { label: labels.view, submenu: view },
+    { label: labels.help, submenu: [item("shortcuts")] },
   ];
-  Menu.setApplicationMenu(Menu.buildFromTemplate(mac ? [{ role: "appMenu" }, ...menus] : menus));
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menus));
+
+  page.removeAllListeners("context-menu");
+  page.on("context-menu", (_event, { isEditable, selectionText }) => {
+    if (isEditable) Menu.buildFromTemplate(editing).popup();
+    else if (selectionText) Menu.buildFromTemplate(roles("copy")).popup();
+  });
 }

@@ -1,10 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { defaultAnnotator } from "../api/annotator.ts";
 import { writeWhole } from "../formats/output-file.ts";
 import { LANGUAGES, preferences, type Language, type Preferences } from "./contract.ts";
 
-const DEFAULTS: Preferences = { language: "system", idleMinutes: 15, annotator: "" };
+const DEFAULTS: Preferences = {
+  language: "system",
+  idleMinutes: 15,
+  annotator: defaultAnnotator(),
+};
 
 function read(file: string): Preferences {
   try {

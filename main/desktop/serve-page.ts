@@ -1,18 +1,25 @@
 import type { BrowserWindow } from "electron";
 import type { Api } from "../api/types.ts";
 import { replyOf, valueOf } from "../jobs/failure.ts";
+import { isSameFile } from "../workflows/drafts.ts";
 import { desktopCalls, type WindowEvent } from "./contract.ts";
 import { askToOpen, askToSave } from "./dialogs.ts";
 import { isFromPage } from "./hardening.ts";
-import { setMenu } from "./menu.ts";
+import { setMenus } from "./menu.ts";
+import type { Offers } from "./offers.ts";
 import { pdfOf } from "./pdf.ts";
 import { PickedPaths } from "./picked-paths.ts";
 import type { StoredPreferences } from "./preferences.ts";
 
 /** The main process's end of the bridge in preload/. */
-export function servePage(window: BrowserWindow, api: Api, preferences: StoredPreferences): void {
+export function servePage(
+  window: BrowserWindow,
+  api: Api,
+  preferences: StoredPreferences,
+  offers: Offers,
+): void {
   const { webContents } = window;
-  const picked = new PickedPaths();
+  let picked = new PickedPaths();
   const send = (event: WindowEvent): void => {
     if (!webContents.isDestroyed()) webContents.send("event", event);
   };
@@ -37,8 +44,13 @@ export function servePage(window: BrowserWindow, api: Api, preferences: StoredPr
         if (preferences.language !== language) webContents.reload();
         return preferences.current;
       }
+      case "offered": {
+        const path = offers.take();
+        if (path) picked.allow("read", [path]);
+        return path;
+      }
       case "menu":
-        return setMenu(desktopCalls.menu.parse(args), (command) =>
+        return setMenus(webContents, desktopCalls.menu.parse(args), (command) =>
           send({ type: "command", command }),
         );
       default:
@@ -55,5 +67,18 @@ export function servePage(window: BrowserWindow, api: Api, preferences: StoredPr
     picked.allow("read", paths);
     send({ type: "dropped", paths });
   });
-  window.once("closed", api.subscribe(send));
+  offers.listen(async (path) => {
+    const open = await api.call("project.current", {});
+    if (!open) webContents.reload();
+    else if (isSameFile(path, open.path ?? "")) offers.take();
+    else await api.call("project.lock", {});
+  });
+  const unsubscribe = api.subscribe((event) => {
+    if (event.type !== "locked") return send(event);
+    picked = new PickedPaths();
+    if (event.path) picked.allow("read", [event.path]);
+    // A fresh page holds nothing of the project, whatever the old one had kept.
+    if (!webContents.isDestroyed()) webContents.reload();
+  });
+  window.once("closed", unsubscribe);
 }

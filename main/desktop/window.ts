@@ -1,12 +1,13 @@
 import { join } from "node:path";
-import { app, BrowserWindow, Menu, nativeTheme } from "electron";
+import { app, BrowserWindow, nativeTheme } from "electron";
 import type { Api } from "../api/types.ts";
+import { lockWhenAway } from "./auto-lock.ts";
 import { hardenedPreferences, PAGE } from "./hardening.ts";
-import { EDITING } from "./menu.ts";
+import type { Offers } from "./offers.ts";
 import { StoredPreferences } from "./preferences.ts";
 import { servePage } from "./serve-page.ts";
 
-export async function openWindow(api: Api): Promise<void> {
+export async function openWindow(api: Api, offers: Offers): Promise<void> {
   const dist = join(app.getAppPath(), "dist");
   const preferences = new StoredPreferences(
     app.getPath("userData"),
@@ -25,11 +26,8 @@ export async function openWindow(api: Api): Promise<void> {
     },
   });
   const { webContents } = window;
-  servePage(window, api, preferences);
-  webContents.on("context-menu", (_event, { isEditable, selectionText }) => {
-    if (isEditable) Menu.buildFromTemplate(EDITING).popup();
-    else if (selectionText) Menu.buildFromTemplate([{ role: "copy" }]).popup();
-  });
+  servePage(window, api, preferences, offers);
+  lockWhenAway(window, api, preferences);
   // The project and its jobs live in other processes, so a fresh page picks them up again.
   webContents.on("render-process-gone", (_event, { reason }) => {
     if (reason === "crashed" || reason === "oom") webContents.reload();

@@ -159,6 +159,10 @@ export async function withFileAtRest(db: Db, copy: () => Promise<void>): Promise
   } finally {
     held.delete(db);
     db.pragma(`wal_autocheckpoint = ${pages}`);
+    try {
+      emptyLog(db);
+    } catch {
+      // On a full disk the log keeps what it has, and the copy is no worse for that.
+    }
   }
-  emptyLog(db);
 }

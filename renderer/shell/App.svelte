@@ -6,11 +6,19 @@
   import { notices } from "../state/notices.svelte.ts";
   import { Project } from "../state/project.svelte.ts";
   import Welcome from "../welcome/Welcome.svelte";
+  import { KEYS, obey } from "./commands.ts";
   import DropZone from "./DropZone.svelte";
   import Notices from "./Notices.svelte";
+  import { SCREEN_NAMES } from "./screens.ts";
+  import SettingsDialog from "./SettingsDialog.svelte";
+  import ShortcutSheet from "./ShortcutSheet.svelte";
   import Workspace from "./Workspace.svelte";
 
   let project = $state.raw<Project>();
+  /** Nothing shows until it is known what is open, nor from locking until the page is loaded anew. */
+  let ready = $state(false);
+  let dialog = $state<"settings" | "shortcuts">();
+  const show = (next: typeof dialog): void => void (dialog = next);
 
   async function enter(info: ProjectInfo | undefined): Promise<void> {
     const next = info && new Project(info);
@@ -19,29 +27,42 @@
     project = next;
   }
 
-  async function lock(): Promise<void> {
-    project = undefined;
-    await call("project.lock", {});
+  function lock(): Promise<void> {
+    ready = false;
     notices.clear();
+    return call("project.lock", {});
   }
 
   onMount(() => {
-    void notices.attempt(async () => enter(await call("project.current", {})));
+    void notices
+      .attempt(async () => enter(await call("project.current", {})))
+      .then(() => (ready = true));
     return subscribe((event) => {
       if (event.type !== "crashed") return;
-      project = undefined;
+      [project, ready] = [undefined, true];
       notices.clear();
       notices.tell("error", t.shell.crashed);
     });
   });
+  onMount(() => obey({ settings: () => show("settings"), shortcuts: () => show("shortcuts") }));
 
-  $effect(() => void desktop("menu", { labels: t.menu, unlocked: project !== undefined }));
+  $effect(() => {
+    const open = project ? (project.info.demo ? "demo" : "project") : "nothing";
+    void desktop("menu", { labels: t.menu, keys: KEYS, screens: SCREEN_NAMES, open });
+  });
 </script>
 
-{#if project}
-  {#key project}<Workspace {project} {lock} />{/key}
-{:else}
-  <Welcome {enter} />
+{#if ready}
+  {#if project}
+    {#key project}<Workspace {project} {lock} {show} />{/key}
+  {:else}
+    <Welcome {enter} />
+  {/if}
+  {#if dialog === "settings"}
+    <SettingsDialog onclose={() => show(undefined)} />
+  {:else if dialog === "shortcuts"}
+    <ShortcutSheet onclose={() => show(undefined)} />
+  {/if}
+  <DropZone text={project ? t.shell.dropNotes : t.shell.dropProject} />
 {/if}
-<DropZone text={project ? t.shell.dropNotes : t.shell.dropProject} />
 <Notices />

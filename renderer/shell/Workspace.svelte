@@ -1,53 +1,92 @@
 <script lang="ts">
-  import { onMount, untrack } from "svelte";
-  import type { Command } from "../../main/desktop/contract.ts";
+  import { onMount, tick, untrack } from "svelte";
+  import type { Screen } from "../../main/desktop/contract.ts";
   import ExportDialog from "../export/ExportDialog.svelte";
   import ImportDialog from "../import/ImportDialog.svelte";
-  import { t } from "../locale/messages.ts";
   import TagDialog from "../models/TagDialog.svelte";
   import TrainDialog from "../models/TrainDialog.svelte";
   import { subscribe } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { setColours, setProject, type Project } from "../state/project.svelte.ts";
   import { setView, View } from "../state/view.svelte.ts";
-  import { isScreen, screens } from "./screens.ts";
+  import { backUp } from "./backup.ts";
+  import { isDialogOpen, obey } from "./commands.ts";
+  import { followEarlierJobs } from "./earlier-jobs.ts";
+  import PassphraseDialog from "./PassphraseDialog.svelte";
+  import { SCREEN_NAMES, screens } from "./screens.ts";
   import Sidebar from "./Sidebar.svelte";
 
-  const { project, lock }: { project: Project; lock: () => Promise<void> } = $props();
+  interface Props {
+    project: Project;
+    lock: () => Promise<void>;
+    show: (dialog: "settings" | "shortcuts") => void;
+  }
+  const { project, lock, show }: Props = $props();
   setProject(untrack(() => project));
   setColours((category) => project.colours(category));
   const view = setView(new View());
   const Current = $derived(screens[view.screen].component);
+  let changingPassphrase = $state(false);
 
-  function askToLock(): void {
-    if (project.jobs.length > 0) notices.confirm(t.shell.lockWithJobs, lock);
-    else void notices.attempt(lock);
+  const actions = {
+    ...Object.fromEntries(SCREEN_NAMES.map((screen) => [screen, () => go(screen)])),
+    importFiles: () => view.pickNotes("files"),
+    importFolder: () => view.pickNotes("folder"),
+    export: () => (view.dialog = { kind: "export", layer: view.layer }),
+    backUp: () => backUp(project.info),
+    passphrase: () => (changingPassphrase = true),
+    lock: () => lock(),
+    find: () => view.find(),
+    undo: () => view.retrace("undo"),
+    redo: () => view.retrace("redo"),
+  };
+
+  function run(command: keyof typeof actions | "settings" | "shortcuts"): void {
+    if (command === "settings" || command === "shortcuts") show(command);
+    else void notices.attempt(async () => actions[command]());
   }
 
-  async function obey(command: Command): Promise<void> {
-    if (isScreen(command)) view.screen = command;
-    else if (command === "lock") askToLock();
-    else if (command === "importFiles") await view.pickNotes("files");
-    else if (command === "importFolder") await view.pickNotes("folder");
-    else if (command === "export") view.dialog = { kind: "export", layer: view.layer };
+  const inScreen = (): boolean => Boolean(document.activeElement?.closest("main"));
+
+  /** Tab then goes on from the top of the screen. */
+  function focusScreen(): void {
+    const main = document.querySelector("main")!;
+    main.tabIndex = -1;
+    main.focus();
   }
 
+  async function go(screen: Screen): Promise<void> {
+    view.screen = screen;
+    await tick();
+    if (!inScreen()) focusScreen();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "F6" || event.isComposing || isDialogOpen()) return;
+    event.preventDefault();
+    if (inScreen()) document.querySelector<HTMLElement>("aside [aria-current=page]")!.focus();
+    else focusScreen();
+  }
+
+  onMount(() => obey(actions));
+  onMount(() => followEarlierJobs(project.jobs));
   onMount(() =>
     subscribe((event) => {
       if (event.type === "dropped") view.dialog = { kind: "import", paths: event.paths };
-      else if (event.type === "command") void notices.attempt(() => obey(event.command));
-      else void notices.attempt(() => project.apply(event));
+      else if (event.type !== "command") void notices.attempt(() => project.apply(event));
     }),
   );
 
   const onclose = (): void => (view.dialog = undefined);
 </script>
 
+<svelte:window {onkeydown} />
 <div>
-  <Sidebar lock={askToLock} />
+  <Sidebar {run} />
   <Current />
 </div>
 
+{#if changingPassphrase}<PassphraseDialog onclose={() => (changingPassphrase = false)} />{/if}
 {#each view.dialog ? [view.dialog] : [] as dialog (dialog)}
   {#if dialog.kind === "import"}
     <ImportDialog paths={dialog.paths} {onclose} />
@@ -64,5 +103,9 @@
   div {
     display: flex;
     height: 100%;
+
+    & > :global(main) {
+      outline: none;
+    }
   }
 </style>

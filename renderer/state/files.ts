@@ -3,6 +3,7 @@ import { desktop } from "./bridge.ts";
 
 export const EXTENSIONS = {
   project: ["chartmark"],
+  backup: ["cbackup"],
   model: ["cmodel"],
   terms: ["tsv", "csv", "txt"],
   embeddings: ["vec", "txt"],

@@ -5,6 +5,8 @@
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
   import { fileName } from "../state/files.ts";
+  import { preferences } from "../state/preferences.svelte.ts";
+  import NameInput from "./NameInput.svelte";
 
   interface Props {
     path: string;
@@ -12,9 +14,11 @@
     onclose: () => void;
   }
   const { path, enter, onclose }: Props = $props();
+  let annotator = $state(preferences.current.annotator);
   let passphrase = $state("");
 
-  const submit = async (): Promise<void> => enter(await call("project.open", { path, passphrase }));
+  const submit = async (): Promise<void> =>
+    enter(await call("project.open", { path, passphrase, annotator }));
 </script>
 
 <Dialog
@@ -24,5 +28,6 @@
   {submit}
   {onclose}
 >
-  <Input label={t.welcome.passphrase} type="password" required bind:value={passphrase} />
+  <NameInput bind:value={annotator} />
+  <Input label={t.welcome.passphrase} type="password" required autofocus bind:value={passphrase} />
 </Dialog>

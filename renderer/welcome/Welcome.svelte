@@ -1,4 +1,5 @@
 <script lang="ts">
+  import ArchiveRestore from "@lucide/svelte/icons/archive-restore";
   import FilePlus from "@lucide/svelte/icons/file-plus";
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Play from "@lucide/svelte/icons/play";
@@ -7,46 +8,57 @@
   import type { ProjectInfo } from "../../main/api/types.ts";
   import logo from "../../resources/icon.svg";
   import { t } from "../locale/messages.ts";
-  import { call, subscribe } from "../state/bridge.ts";
+  import { isDialogOpen, obey } from "../shell/commands.ts";
+  import LanguageSelect from "../shell/LanguageSelect.svelte";
+  import { call, desktop, subscribe } from "../state/bridge.ts";
   import { EXTENSIONS, pickFile } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
+  import { preferences } from "../state/preferences.svelte.ts";
   import CreateDialog from "./CreateDialog.svelte";
+  import Locked from "./Locked.svelte";
+  import RestoreDialog from "./RestoreDialog.svelte";
   import UnlockDialog from "./UnlockDialog.svelte";
 
   const { enter }: { enter: (info: ProjectInfo) => Promise<void> } = $props();
   let creating = $state(false);
   let unlocking = $state<string>();
+  let restoring = $state<string>();
   let preparing = $state(false);
 
-  const choices = [
-    { command: "create", icon: FilePlus, start: async () => (creating = true) },
-    {
-      command: "open",
-      icon: FolderOpen,
-      start: async () => (unlocking = await pickFile(t.welcome.open.name, "project")),
-    },
-    { command: "demo", icon: Play, start: openDemo },
+  const CARDS = [
+    { command: "create", icon: FilePlus },
+    { command: "open", icon: FolderOpen },
+    { command: "demo", icon: Play },
   ] as const;
+  const actions = {
+    create: async () => (creating = true),
+    open: async () => (unlocking = await pickFile(t.welcome.open.name, "project")),
+    restore: async () => (restoring = await pickFile(t.backups.restore, "backup")),
+    async demo() {
+      preparing = true;
+      await enter(await call("project.demo", {}).finally(() => (preparing = false)));
+    },
+  };
 
-  async function openDemo(): Promise<void> {
-    preparing = true;
-    await enter(await call("project.demo", {}).finally(() => (preparing = false)));
+  async function enterNamed(info: ProjectInfo): Promise<void> {
+    await preferences.change({ annotator: await call("project.annotator", {}) });
+    await enter(info);
   }
 
   function dropped([path]: string[]): void {
-    if (path.toLowerCase().endsWith(`.${EXTENSIONS.project[0]}`)) unlocking = path;
+    const extension = path.toLowerCase().split(".").at(-1)!;
+    if (EXTENSIONS.project.includes(extension)) unlocking = path;
+    else if (EXTENSIONS.backup.includes(extension)) restoring = path;
     else notices.tell("warning", t.welcome.projectFirst);
   }
 
-  onMount(() =>
-    subscribe((event) => {
-      if (preparing || creating) return;
-      if (event.type === "dropped") dropped(event.paths);
-      if (event.type !== "command") return;
-      const choice = choices.find(({ command }) => command === event.command);
-      if (choice) void notices.attempt(choice.start);
-    }),
-  );
+  onMount(() => {
+    void desktop("offered", {}).then((path) => (unlocking ??= path));
+    return subscribe((event) => {
+      if (event.type === "dropped" && !preparing && !isDialogOpen()) dropped(event.paths);
+    });
+  });
+  $effect(() => (preparing ? undefined : obey(actions)));
 </script>
 
 <main class="stack">
@@ -54,8 +66,9 @@
   <h1>{t.shell.name}</h1>
   <p class="lead muted">{t.welcome.lead}</p>
   <div class="choices">
-    {#each choices as { command, icon: Icon, start } (command)}
-      <button class="card" disabled={preparing} onclick={() => notices.attempt(start)}>
+    <Locked unlock={(path) => (unlocking = path)} />
+    {#each CARDS as { command, icon: Icon } (command)}
+      <button class="card" disabled={preparing} onclick={() => notices.attempt(actions[command])}>
         <span class="icon"><Icon /></span>
         <strong>{t.welcome[command].name}</strong>
         <span class="muted">{t.welcome[command].hint}</span>
@@ -65,14 +78,21 @@
   <p class="row muted" aria-live="polite">
     {#if preparing}{t.welcome.preparing}{:else}<ShieldCheck />{t.welcome.offline}{/if}
   </p>
+  <footer class="row">
+    <button class="quiet" disabled={preparing} onclick={() => notices.attempt(actions.restore)}>
+      <ArchiveRestore />{t.menu.restore}
+    </button>
+    <LanguageSelect />
+  </footer>
 </main>
 
-{#if creating}<CreateDialog {enter} onclose={() => (creating = false)} />{/if}
-{#if unlocking}<UnlockDialog
-    path={unlocking}
-    {enter}
-    onclose={() => (unlocking = undefined)}
-  />{/if}
+{#if creating}
+  <CreateDialog enter={enterNamed} onclose={() => (creating = false)} />
+{:else if unlocking}
+  <UnlockDialog path={unlocking} enter={enterNamed} onclose={() => (unlocking = undefined)} />
+{:else if restoring}
+  <RestoreDialog backup={restoring} enter={enterNamed} onclose={() => (restoring = undefined)} />
+{/if}
 
 <style>
   main {
@@ -98,7 +118,19 @@
     margin: 24px 0;
   }
 
-  button {
+  footer {
+    position: absolute;
+    inset: auto 20px 16px;
+    justify-content: space-between;
+
+    & :global(.field) {
+      grid-auto-flow: column;
+      gap: 10px;
+      align-items: center;
+    }
+  }
+
+  .card {
     display: grid;
     gap: 4px;
     place-content: start;
