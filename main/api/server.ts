@@ -4,6 +4,7 @@ import { checkCall } from "./checks.ts";
 import { annotatorHandlers } from "./handlers/annotators.ts";
 import { auditHandlers } from "./handlers/audit.ts";
 import { categoryHandlers } from "./handlers/categories.ts";
+import { cueHandlers } from "./handlers/cues.ts";
 import { draftHandlers } from "./handlers/drafts.ts";
 import { embeddingHandlers } from "./handlers/embeddings.ts";
 import { exchangeHandlers } from "./handlers/exchange.ts";
@@ -31,6 +32,7 @@ const handlers: Handlers<string> = {
   ...draftHandlers,
   ...scoreHandlers,
   ...termListHandlers,
+  ...cueHandlers,
   ...taxonomyHandlers,
   ...modelHandlers,
   ...trainingHandlers,

@@ -1,6 +1,7 @@
+import { QUALIFIERS, type Qualifier } from "../text/qualifier-names.ts";
 import { tokenize } from "../text/tokens.ts";
 import { CueFinder, type Mark } from "./cue-marks.ts";
-import { QUALIFIERS, type Cue, type Qualifier } from "./cues.ts";
+import type { Cue } from "./cues.ts";
 import { qualifierOf } from "./qualifiers.ts";
 
 /** A stretch of a text that the cues treat alike. */

@@ -1,7 +1,5 @@
+import { QUALIFIERS, type Qualifier } from "../text/qualifier-names.ts";
 import { foldCase } from "./folding.ts";
-
-export const QUALIFIERS = ["negated", "possible", "historical", "other"] as const;
-export type Qualifier = (typeof QUALIFIERS)[number];
 
 /** Where a cue stands in relation to the spans that it qualifies; see docs/qualifiers.md. */
 export const PLACES = [
@@ -17,7 +15,7 @@ export const PLACES = [
 export type Place = (typeof PLACES)[number];
 
 /** Phrases that qualify nothing, and shape the reach of those that do. */
-export const LIMITS = ["ignore", "stop", "present", "clause", "aside", "and", "or"] as const;
+const LIMITS = ["ignore", "stop", "present", "clause", "aside", "and", "or"] as const;
 export type Limit = (typeof LIMITS)[number];
 
 /** The phrase of an `exempt` cue is the name of a category whose spans are never qualified. */

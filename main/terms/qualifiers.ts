@@ -1,8 +1,9 @@
 import type { Span } from "../text/note.ts";
+import { QUALIFIERS } from "../text/qualifier-names.ts";
 import { inWord } from "./cue-characters.ts";
 import { CueFinder } from "./cue-marks.ts";
 import { BITS, ENDING, reachOf } from "./cue-reach.ts";
-import { QUALIFIERS, type Cue } from "./cues.ts";
+import type { Cue } from "./cues.ts";
 import { foldCase } from "./folding.ts";
 
 export type Qualify = (text: string, spans: readonly Span[]) => Span[];

@@ -14,6 +14,7 @@
   import { totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
+  import Cues from "./Cues.svelte";
   import EncodingDialog from "./EncodingDialog.svelte";
   import NameDialog from "./NameDialog.svelte";
   import TaxonomyDialog from "./TaxonomyDialog.svelte";
@@ -23,12 +24,15 @@
   const view = getView();
   let dialog = $state<"create" | "taxonomy">();
   let retry = $state<(encoding?: string) => Promise<void>>();
-  const entries = $derived(
-    project.lists.termLists.map((list) => {
+  const lists = $derived(project.lists.termLists);
+  const entries = $derived([
+    ...lists.map((list) => {
       const detail = t.counts.terms(totalOf(list.categories));
       return { key: `${list.id}`, name: list.name, detail, list };
     }),
-  );
+    ...(lists.length > 0 ? [] : [{ key: "none", name: t.terms.lists, detail: t.terms.none }]),
+    { key: "cues", name: t.cues.title, detail: t.cues.detail, group: t.cues.group },
+  ] as { key: string; name: string; detail: string; group?: string; list?: List }[]);
 
   const show = ({ id }: List): void => void (view.termList = `${id}`);
   const onclose = (): void => (dialog = undefined);
@@ -53,14 +57,18 @@
   </button>
 {/snippet}
 
-<Screen title={t.menu.terms} actions={entries.length > 0 ? buttons : undefined}>
-  {#if entries.length === 0}
-    <Empty icon={BookOpen} words={t.terms.empty}>{@render buttons()}</Empty>
-  {:else}
-    <Entries label={t.terms.lists} {entries} bind:chosen={view.termList}>
-      {#snippet children({ list })}<TermList {list} />{/snippet}
-    </Entries>
-  {/if}
+<Screen title={t.menu.terms} actions={lists.length > 0 ? buttons : undefined}>
+  <Entries label={t.terms.lists} {entries} bind:chosen={view.termList}>
+    {#snippet children({ key, list })}
+      {#if list}
+        <TermList {list} />
+      {:else if key === "cues"}
+        <Cues />
+      {:else}
+        <Empty icon={BookOpen} words={t.terms.empty}>{@render buttons()}</Empty>
+      {/if}
+    {/snippet}
+  </Entries>
 </Screen>
 
 {#if retry}<EncodingDialog {retry} onclose={() => (retry = undefined)} />{/if}

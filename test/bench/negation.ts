@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import type { Qualifier } from "../../main/terms/cues.ts";
 import { qualifierOf } from "../../main/terms/qualifiers.ts";
 import type { Range } from "../../main/text/note.ts";
+import type { Qualifier } from "../../main/text/qualifier-names.ts";
 import { defaultCues } from "../../main/workflows/cues.ts";
 import { corpus } from "./corpora.ts";
 import { printTable, three } from "./tables.ts";
 
-export interface Case extends Range {
+interface Case extends Range {
   text: string;
   gold: Partial<Record<Qualifier, boolean>>;
 }
@@ -72,7 +72,7 @@ export function scoreCases(
   return { gold, precision: correct / found.length, recall: correct / gold, f1 };
 }
 
-export function negation(): void {
+export async function negation(): Promise<void> {
   const negex = negexCases();
   const sets: [string, Case[], Qualifier][] = [
     ["NegEx kit, dev half", negex, "negated"],

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { review, test } from "./fixture.ts";
+import { jsonl, review, test } from "./fixture.ts";
 import { createProject, fillAdvanced, importNotes, tagNotes, trainModel } from "./steps.ts";
 import { bracketLines } from "./synthetic.ts";
 
+const PATIENCE = { timeout: 20_000 };
 const TAXONOMY = `code\tparent\tname
 1\t\tSjukdomar
 11\t1\tLuftvägssjukdom
@@ -109,4 +110,39 @@ test("embeddings are learned, exported and imported, with the same neighbours", 
   await app.button("Import embeddings").click();
   await page.getByRole("heading", { name: "copy" }).waitFor();
   expect(await neighbours()).toEqual(learned);
+});
+
+test("cues are tried, added, removed, applied to a layer and restored", async ({ app, file }) => {
+  const { page, dialog } = app;
+  const outcome = page.getByRole("list", { name: "What the cues do" }).getByRole("listitem");
+  const negated = () => outcome.filter({ hasText: "Negated" }).allInnerTexts();
+  const label = [
+    [5, 10, "disorder"],
+    [18, 23, "disorder"],
+  ];
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file("ward.jsonl", jsonl([{ text: "Sans fever. Never cough.", label }])));
+  await app.go("Terms");
+  await app.button("Cues").click();
+  await page.getByRole("textbox", { name: "Try a sentence" }).fill("Sans fever. Never cough.");
+  await expect.poll(negated, PATIENCE).toEqual(["cough\nNegated"]);
+
+  await app.button("Add a cue").click();
+  await dialog.getByRole("textbox", { name: "Phrase" }).fill("sans");
+  await review(app, "cue");
+  await app.submit("Add");
+  await page.getByRole("searchbox", { name: "Search the cues" }).fill("NEVER");
+  await app.button("Remove never").first().click();
+  await expect.poll(negated, PATIENCE).toEqual(["fever\nNegated"]);
+  await page.getByRole("searchbox", { name: "Search the cues" }).clear();
+  await app.button("Bring back never").waitFor();
+  await review(app, "cues");
+
+  await app.button("Apply to a layer").click();
+  await app.submit("Apply");
+  expect(await app.outcome(/cues are applied/)).toContain("1 span changed");
+
+  await app.button("Restore defaults").click();
+  await app.submit("Restore defaults");
+  await expect.poll(negated, PATIENCE).toEqual(["cough\nNegated"]);
 });

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type * as Stored from "../../store/records.ts";
+import type { Stretch } from "../../terms/cue-trial.ts";
+import { EFFECTS, isQualifier, MOST_CUE_CHARACTERS, PLACES, type Cue } from "../../terms/cues.ts";
 import type { TaxonomyHit, TaxonomyNode } from "../../terms/taxonomy.ts";
 import type { Term } from "../../text/note.ts";
 import type { TaxonomyInfo } from "../views.ts";
@@ -7,6 +9,15 @@ import { reading } from "./exchange.ts";
 import { id, name, page, path, paths, returns, target } from "./shapes.ts";
 
 const terms = z.array(z.strictObject({ term: z.string().trim().min(1).max(1000), category: name }));
+const cues = z.array(
+  z
+    .strictObject({
+      phrase: z.string().trim().min(1).max(MOST_CUE_CHARACTERS),
+      effect: z.enum(EFFECTS),
+      place: z.enum(PLACES).optional(),
+    })
+    .refine(({ effect, place }) => isQualifier(effect) === (place !== undefined)),
+);
 
 export const termCalls = {
   "termLists.list": returns<Stored.TermList[]>()({}),
@@ -53,4 +64,11 @@ export const termCalls = {
     query: z.string().max(1000),
     limit: page.limit,
   }),
+
+  /** The cues in use are `added` and `kept`; the defaults are `kept` and `removed`. */
+  "cues.list": returns<Record<"added" | "kept" | "removed", Cue[]>>()({}),
+  /** Removes and then adds. Spans that are there stay as they are until `layers.qualify`. */
+  "cues.edit": returns<void>()({ remove: cues.default([]), add: cues.default([]) }),
+  "cues.restore": returns<void>()({}),
+  "cues.try": returns<Stretch[]>()({ text: z.string().max(2000) }),
 };
