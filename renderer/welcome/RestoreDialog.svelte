@@ -26,7 +26,12 @@
     const target = await pickTarget(words.restore, "project", name);
     if (!target) return false;
     await enter(
-      await call("project.restore", { backup, path: target.path, passphrase, annotator }),
+      await call("project.restore", {
+        backupPath: backup,
+        path: target.path,
+        passphrase,
+        annotator,
+      }),
     );
     return true;
   }

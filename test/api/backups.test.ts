@@ -58,14 +58,19 @@ test("a backup is encrypted, and restores to a new project only if it is whole",
 
   const restore = (changes) =>
     codeOf(
-      call("project.restore", { backup, path: file("new.chartmark"), passphrase, ...changes }),
+      call("project.restore", {
+        backupPath: backup,
+        path: file("new.chartmark"),
+        passphrase,
+        ...changes,
+      }),
     );
   expect(await restore({ path })).toBe("file-exists");
   expect(await restore({ passphrase: "wrong horse" })).toBe("wrong-passphrase");
   const cut = file("cut.cbackup", bytes.subarray(0, -4096));
-  expect(await restore({ backup: cut })).toBe("damaged-project");
+  expect(await restore({ backupPath: cut })).toBe("damaged-project");
   bytes[bytes.length - 2000] ^= 1;
-  expect(await restore({ backup: file("flipped.cbackup", bytes) })).toBe("damaged-project");
+  expect(await restore({ backupPath: file("flipped.cbackup", bytes) })).toBe("damaged-project");
   file("left.chartmark-wal", "the log of a project that was deleted");
   expect(await restore({ path: file("left.chartmark") })).toBe("log-beside");
   expect(named("new")).toEqual([]);

@@ -29,8 +29,8 @@ export const projectCalls = {
   "project.backUp": returns<void>()(target, { path: "write" }),
   /** Job. Checks a backup, makes a new project of it and opens that. It never replaces a file. */
   "project.restore": returns<ProjectInfo>()(
-    { backup: path, path, passphrase, annotator },
-    { backup: "read", path: "write" },
+    { backupPath: path, path, passphrase, annotator },
+    { backupPath: "read", path: "write" },
   ),
   /** Job. Fails with `job-running`. Meanwhile, edits and jobs fail with `changing-passphrase`. */
   "project.changePassphrase": returns<void>()({ passphrase, next: passphrase }),

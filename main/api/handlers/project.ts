@@ -42,7 +42,7 @@ export const projectHandlers: Handlers<"project" | "jobs"> = {
   "project.locked": (_, session) => session.lastLocked(),
 
   "project.backUp": (target, { opened }) => opened.backUp(target),
-  async "project.restore"({ backup, ...args }, session) {
+  async "project.restore"({ backupPath: backup, ...args }, session) {
     const { path, passphrase } = args;
     checkIsNew(path);
     await session.lock();

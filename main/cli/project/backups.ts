@@ -15,7 +15,7 @@ export async function restore(path: string, backup: string): Promise<void> {
   statSync(backup);
   const secret = await passphrase();
   await withApi(async (api) => {
-    await api.call("project.restore", { path, backup, passphrase: secret });
+    await api.call("project.restore", { path, backupPath: backup, passphrase: secret });
   });
   tell(`Restored ${backup} as ${path}.`);
 }

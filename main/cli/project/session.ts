@@ -9,19 +9,23 @@ import { progressLine } from "../progress.ts";
 const SECRETS = {
   current: { variable: "CHARTMARK_PASSPHRASE", prompt: "Passphrase" },
   next: { variable: "CHARTMARK_NEW_PASSPHRASE", prompt: "New passphrase" },
+  file: { variable: "CHARTMARK_FILE_PASSPHRASE", prompt: "The file's passphrase" },
 };
 
 async function ask(message: string): Promise<string> {
   const { default: password } = await import("@inquirer/password");
-  const validate = (value: string): boolean | string =>
-    value !== "" || "A project needs a passphrase.";
+  const validate = (value: string): boolean | string => value !== "" || "A passphrase is needed.";
   return password({ message, validate }, { output: process.stderr }).catch(() => {
     throw new UserError("no-passphrase", "No passphrase was given.");
   });
 }
 
-export async function passphrase({ confirm = false, next = false } = {}): Promise<string> {
-  const { variable, prompt } = next ? SECRETS.next : SECRETS.current;
+export async function passphrase({
+  confirm = false,
+  next = false,
+  file = false,
+} = {}): Promise<string> {
+  const { variable, prompt } = SECRETS[file ? "file" : next ? "next" : "current"];
   if (process.env[variable]) return process.env[variable];
   if (!process.stdin.isTTY) {
     const message = `Set ${variable}, or run this in a terminal to be asked for it.`;
