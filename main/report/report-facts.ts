@@ -1,9 +1,10 @@
 import type { Report, ReportedModel } from "./report.ts";
 import { whole } from "./words.ts";
 
-function originOf({ hash, folds }: Pick<ReportedModel, "hash" | "folds">): string {
+function originOf({ hash, folds, int8 }: Pick<ReportedModel, "hash" | "folds" | "int8">): string {
   if (folds) return `${folds}-fold cross-validation`;
-  return hash ? `Model file with SHA-256 ${hash}` : "Predictions made elsewhere";
+  if (!hash) return "Predictions made elsewhere";
+  return `Model file with SHA-256 ${hash}${int8 ? ", run in int8 instead of its own precision" : ""}`;
 }
 
 function overlapOf({ trainedOn }: ReportedModel, leftOut: number): string {

@@ -2,7 +2,7 @@ import type * as Scored from "../scoring/evaluation.ts";
 import type { Renaming } from "../scoring/mapping.ts";
 import { UserError } from "../text/user-error.ts";
 
-type Made = Pick<Scored.Maker, "hash" | "folds">;
+type Made = Pick<Scored.Maker, "hash" | "folds" | "int8">;
 
 export interface ReportedModel extends Made {
   name: string;
@@ -50,7 +50,7 @@ function build(evaluation: Scored.Evaluation, rename: Rename, date: string): Rep
     (name === null ? name : rename("category", name)) as Given;
   const renamed = <Line extends { category: string }>(lines: Line[]): Line[] =>
     lines.map((line) => ({ ...line, category: category(line.category) }));
-  const made = ({ hash, folds }: Made): Made => ({ hash, folds });
+  const made = ({ hash, folds, int8 }: Made): Made => ({ hash, folds, int8 });
   const groups = Array.isArray(breakdown?.shareable) && breakdown.shareable;
   return {
     version: evaluation.version,

@@ -1,35 +1,14 @@
 import { scaleLinear } from "d3-scale";
-import { line } from "d3-shape";
 import type { CurvePoint, Estimate, Table } from "../scoring/evaluation.ts";
 import { ticksOf } from "./axis.ts";
 import { barChart } from "./bar-chart.ts";
-import { h, type Child, type Markup } from "./markup.ts";
+import { h, type Markup } from "./markup.ts";
+import { chart, path, round, text, unitAxis } from "./svg.ts";
 import { CHART_WORDS } from "./words.ts";
 
 const CURVE_HEIGHT = 280;
 /** In pixels, between two labelled thresholds. */
 const LABEL_GAP = 44;
-
-const round = (value: number): number => Math.round(value * 10) / 10;
-
-function text(style: string, x: number, y: number, words: string): Markup {
-  return h(`text.${style}`, { x: round(x), y: round(y), dy: "0.35em" }, words);
-}
-
-function path(style: string, ...points: [number, number][]): Markup {
-  return h(`path.${style}`, { d: line().digits(1)(points)! });
-}
-
-function chart(
-  label: string,
-  [width, height]: number[],
-  names: string[],
-  ...body: Child[]
-): Markup {
-  const legend = names.map((name, i) => h("span", {}, h(`i.model-${i}`, {}), name));
-  const frame = { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label };
-  return h("figure", {}, names.length > 1 && h("figcaption", {}, legend), h("svg", frame, body));
-}
 
 /** F1 with its interval, for each category and in total. */
 export function f1Chart(
@@ -90,16 +69,8 @@ export function curveChart(
       path("grid", [position, plot.top], [position, plot.bottom]),
       text("middle", position, plot.bottom + 13, words.number(value)),
     ]),
-    ticksOf(y, 5).map(({ value, position }) => [
-      path("grid", [plot.left, position], [plot.right, position]),
-      text("end", plot.left - 7, position, words.number(value)),
-    ]),
+    unitAxis(plot, words.precision, words.number),
     text("ink.middle", x(0.5), CURVE_HEIGHT - 8, words.recall),
-    h(
-      "g",
-      { transform: `translate(7 ${y(0.5)}) rotate(-90)` },
-      text("ink.middle", 0, 0, words.precision),
-    ),
   ];
   const labelled: [number, number][] = [];
   const lines = curves.map((curve, i) => {

@@ -13,6 +13,7 @@ ${MODEL_COLOURS.map((colour, i) => `.model-${i} { --model: ${colour}; fill: ${co
 .grid { stroke: var(--line); }
 .start { text-anchor: start; }
 rect, figcaption i { opacity: 0.6; }
+.spread { stroke: var(--muted); stroke-width: 8; stroke-linecap: round; opacity: 0.25; }
 .whisker { fill: none; stroke: var(--ink); stroke-width: 1.5; }
 .curve { fill: none; stroke: var(--model); stroke-width: 2; stroke-linejoin: round; }
 `;

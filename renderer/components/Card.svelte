@@ -6,26 +6,38 @@
     hint?: string;
     /** Takes a row of its own. */
     wide?: boolean;
+    actions?: Snippet;
     children: Snippet;
   }
-  const { title, hint, wide, children }: Props = $props();
+  const { title, hint, wide, actions, children }: Props = $props();
 </script>
 
 <div class={["card stack tight", { wide }]}>
-  <div>
-    <h3>{title}</h3>
-    {#if hint}<p class="hint">{hint}</p>{/if}
+  <div class="row">
+    <div class="grow">
+      <h3>{title}</h3>
+      {#if hint}<p class="hint">{hint}</p>{/if}
+    </div>
+    {@render actions?.()}
   </div>
   {@render children()}
 </div>
 
 <style>
-  .card {
+  :global(.cards) > .card {
     flex: 1 1 440px;
+
+    &.wide {
+      flex-basis: 800px;
+    }
+  }
+
+  .card {
     overflow-x: auto;
   }
 
-  .wide {
-    flex-basis: 800px;
+  .row {
+    gap: 16px;
+    align-items: start;
   }
 </style>

@@ -53,7 +53,7 @@
     height: 39px;
     background: color-mix(in srgb, var(--tone) calc(var(--shade) * 6%), var(--surface));
 
-    & :global(button) {
+    & :global(button.link) {
       color: var(--ink);
     }
   }

@@ -10,7 +10,7 @@
 </script>
 
 {#if value > 0}
-  <button title={name} aria-label="{name}: {count(value)}" onclick={() => open(focus)}>
+  <button class="link" title={name} aria-label="{name}: {count(value)}" onclick={() => open(focus)}>
     {count(value)}
   </button>
 {:else}
@@ -20,18 +20,5 @@
 <style>
   button {
     justify-content: inherit;
-    min-width: 24px;
-    min-height: 24px;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--accent);
-    font-weight: inherit;
-    text-decoration: underline color-mix(in srgb, currentcolor 45%, transparent);
-    text-underline-offset: 3px;
-
-    &:hover {
-      text-decoration-color: currentcolor;
-    }
   }
 </style>

@@ -3,6 +3,7 @@
   import type { Span } from "../../main/text/note.ts";
   import Callout from "../components/Callout.svelte";
   import Dialog from "../components/Dialog.svelte";
+  import Pager from "../components/Pager.svelte";
   import { t } from "../locale/messages.ts";
   import NoteText from "../notes/NoteText.svelte";
   import { call } from "../state/bridge.ts";
@@ -43,17 +44,7 @@
         </li>
       {/each}
     </ul>
-    <div class="row">
-      <p class="hint grow">{words.shown(offset + 1, offset + items.length, total)}</p>
-      {#if total > PAGE}
-        <button type="button" disabled={offset === 0} onclick={() => (offset -= PAGE)}>
-          {t.common.previous}
-        </button>
-        <button type="button" disabled={offset + PAGE >= total} onclick={() => (offset += PAGE)}>
-          {t.common.next}
-        </button>
-      {/if}
-    </div>
+    <Pager {total} size={PAGE} bind:offset />
   {:else if page.problem}
     <Callout kind="error">{page.problem}</Callout>
   {/if}

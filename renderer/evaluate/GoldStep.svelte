@@ -18,7 +18,8 @@
   let sampling = $state(false);
 
   function annotate(layer: Layer): void {
-    Object.assign(view.scoring, { gold: layer.id, step: "annotate" });
+    Object.assign(view.scoring, { gold: layer.id, step: "guide" });
+    view.showNotes({ layer: layer.id });
   }
 </script>
 
@@ -28,7 +29,7 @@
     {#if gold}
       <Select
         label={t.evaluate.gold}
-        options={project.goldLayers.map(({ id, name, notes, categories }) => ({
+        options={project.peopleLayers.map(({ id, name, notes, categories }) => ({
           id,
           name: words.option(name, notes, totalOf(categories)),
         }))}

@@ -15,6 +15,7 @@
   import { getView } from "../state/view.svelte.ts";
   import GoldStep from "./GoldStep.svelte";
   import Mapping from "./Mapping.svelte";
+  import RecipeSelect from "./RecipeSelect.svelte";
   import { categoriesOf, withProposals } from "./request.ts";
   import Step from "./Step.svelte";
 
@@ -46,7 +47,6 @@
   ]);
   const candidate = $derived(byId(candidates, chosen) ?? likeliest());
   const isReady = $derived(!!gold?.notes && !!candidate);
-  const recipes = new Query(() => call("recipes.list", {}));
   const proposed = new Query(
     () => gold && candidate && withProposals([], candidate.categories, categoriesOf(gold)),
   );
@@ -124,14 +124,7 @@
       </div>
       <div class="row fields folds">
         <p class="hint grow">{words.model.orFolds}</p>
-        <Select
-          label={t.train.recipe}
-          options={(recipes.value ?? []).map(({ name, isDefault }) => ({
-            id: isDefault ? undefined : name,
-            name,
-          }))}
-          bind:value={recipe}
-        />
+        <RecipeSelect bind:value={recipe} />
         <button disabled={busy} onclick={() => attempt(crossValidate)}>{words.model.folds}</button>
       </div>
     </Step>

@@ -93,7 +93,7 @@
         />
         <Select
           label={words.gold}
-          options={project.goldLayers}
+          options={project.peopleLayers}
           bind:value={() => gold.id, (id) => (scoring.gold = id)}
         />
         <Select label={words.mode} options={optionsOf(words.modes)} bind:value={scoring.mode} />

@@ -5,6 +5,7 @@ export const EXTENSIONS = {
   project: ["chartmark"],
   backup: ["cbackup"],
   model: ["cmodel"],
+  layer: ["cmlayer"],
   terms: ["tsv", "csv", "txt"],
   embeddings: ["vec", "txt"],
   conll: ["conll"],

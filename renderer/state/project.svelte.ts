@@ -3,6 +3,7 @@ import type {
   ApiEvent,
   CategoryCount,
   Job,
+  Layer,
   ProjectInfo,
   Result,
   Topic,
@@ -11,7 +12,7 @@ import { colourAt } from "../../main/report/palette.ts";
 import { call } from "./bridge.ts";
 
 type Colours = (category: string) => string;
-type Lists = { [Name in Topic]: Result<`${Name}.list`> };
+type Lists = { [Name in Topic | "categories"]: Result<`${Name}.list`> };
 const TOPICS: Topic[] = ["sources", "layers", "termLists", "models", "embeddings", "trainings"];
 
 /** The window's copy of what the open project holds, kept fresh by the API's events. */
@@ -20,6 +21,7 @@ export class Project {
   lists = $state<Lists>({
     sources: [],
     layers: [],
+    categories: [],
     termLists: [],
     models: [],
     embeddings: [],
@@ -27,6 +29,10 @@ export class Project {
   });
   /** Those queued or running. */
   jobs = $state.raw<Job[]>([]);
+  /** Missing until this person's first edit. */
+  ownLayer = $state.raw<Layer>();
+  /** Gold and annotators' layers: those that can be edited, learned from and scored against. */
+  readonly peopleLayers = $derived(this.lists.layers.filter(({ kind }) => kind !== "model"));
   readonly goldLayers = $derived(this.lists.layers.filter(({ kind }) => kind === "gold"));
   readonly modelLayers = $derived(this.lists.layers.filter(({ kind }) => kind === "model"));
   readonly colours = $derived(this.coloursWith([]));
@@ -41,8 +47,14 @@ export class Project {
   }
 
   async refresh(topics: Topic[]): Promise<void> {
-    const lists = topics.map(async (topic) => [topic, await call(`${topic}.list`, {})]);
-    Object.assign(this.lists, Object.fromEntries(await Promise.all(lists)));
+    const hasLayers = topics.includes("layers");
+    const names = hasLayers ? [...topics, "categories" as const] : topics;
+    const [own, lists] = await Promise.all([
+      hasLayers ? call("layers.own", {}) : undefined,
+      Promise.all(names.map(async (name) => [name, await call(`${name}.list`, {})])),
+    ]);
+    Object.assign(this.lists, Object.fromEntries(lists));
+    if (hasLayers) this.ownLayer = own;
   }
 
   async apply(event: ApiEvent): Promise<void> {
@@ -54,14 +66,14 @@ export class Project {
       .sort((a, b) => a.id - b.id);
   }
 
-  /**
-   * Categories take colours in the order in which they came, so a new layer changes none. One
-   * that is neither in a layer nor about to come is grey.
-   */
+  /** Those about to come take the next colours. One that is neither here nor coming is grey. */
   coloursWith(coming: CategoryCount[]): Colours {
-    const counts = [...this.lists.layers.flatMap((layer) => layer.categories), ...coming];
-    const categories = [...new Set(counts.map(({ category }) => category))];
-    const colours = new Map(categories.map((category, index) => [category, colourAt(index)]));
+    const colours = new Map(
+      this.lists.categories.map(({ name, colour }) => [name, colourAt(colour)]),
+    );
+    for (const { category } of coming) {
+      if (!colours.has(category)) colours.set(category, colourAt(colours.size));
+    }
     return (category) => colours.get(category) ?? "var(--line-strong)";
   }
 }

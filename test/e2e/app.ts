@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { _electron, type ElectronApplication, type Locator, type Page } from "playwright-core";
+import type { Args, CallName, Reply, Result } from "../../main/api/types.ts";
+import type { Language } from "../../main/desktop/contract.ts";
 import { electronFlags } from "../../scripts/electron.ts";
 import { root } from "../../scripts/run.ts";
 import { hasDisplay } from "../../scripts/system.ts";
@@ -27,13 +29,14 @@ export class App {
   }
 
   /** Chromium's own files go into `folder`. Starts the checkout, unless a packaged app is given. */
-  static async launch(folder: string, packaged?: string): Promise<App> {
+  static async launch(folder: string, packaged?: string, extra: string[] = []): Promise<App> {
     const electron = await _electron.launch({
       executablePath: packaged ?? process.env.CHARTMARK_ELECTRON,
       args: [
         ...(packaged ? [] : [root]),
         ...electronFlags,
         `--user-data-dir=${join(folder, "profile")}`,
+        ...extra,
       ],
       colorScheme: null,
     });
@@ -83,6 +86,20 @@ export class App {
 
   async go(screen: string): Promise<void> {
     await this.button(screen, this.page.getByRole("navigation", { name: "Screens" })).click();
+  }
+
+  /** Calls the API as the page does, to arrange what a test is not about. */
+  async call<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
+    const request = `chartmark.call(${JSON.stringify(name)}, ${JSON.stringify(args)})`;
+    const reply: Reply<Result<Name>> = JSON.parse(await this.page.evaluate(request));
+    if ("failure" in reply) throw new Error(reply.failure.message);
+    return reply.value;
+  }
+
+  /** Changes the window's language, which loads the page again. */
+  async speak(language: Language): Promise<void> {
+    await this.page.evaluate(`void chartmark.call("preferences", { language: "${language}" })`);
+    await this.page.locator(`html[lang="${language}"] main`).waitFor();
   }
 
   async menu(command: string): Promise<void> {

@@ -2,8 +2,14 @@ import type { App } from "./app.ts";
 
 // The steps of the main job, for the tests and for the benchmark.
 
-export async function createProject(app: App, path: string, passphrase: string): Promise<void> {
+export async function createProject(
+  app: App,
+  path: string,
+  passphrase: string,
+  annotator?: string,
+): Promise<void> {
   await app.button("Create a project").click();
+  if (annotator) await app.dialog.getByLabel("Your name").fill(annotator);
   await app.dialog.getByLabel("Passphrase", { exact: true }).fill(passphrase);
   await app.dialog.getByLabel("Repeat the passphrase").fill(passphrase);
   await app.willPick(path);

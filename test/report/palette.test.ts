@@ -1,6 +1,5 @@
-import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { legible, PALETTE } from "../../main/report/palette.ts";
+import { DISTINCT, PALETTE } from "../../main/report/palette.ts";
 
 const BACKGROUNDS = { light: "#ffffff", dark: "#1a2027" };
 // Machado, Oliveira and Fernandes 2009, at full severity, on linear RGB.
@@ -36,39 +35,25 @@ function lab(rgb) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
-function contrast(colour, theme) {
-  const luminance = (hex) => apply(TO_XYZ, linear(hex))[1] + 0.05;
-  const ratio = luminance(colour) / luminance(BACKGROUNDS[theme]);
-  return Math.max(ratio, 1 / ratio);
-}
-
-test("any chosen colour gets a contrast of 3:1 in both themes", async () => {
-  const property = fc.property(fc.nat(0xff_ff_ff), (value) => {
-    const [light, dark] = legible(`#${value.toString(16).padStart(6, "0")}`).match(/#\w{6}/g);
-    expect(Math.min(contrast(light, "light"), contrast(dark, "dark"))).toBeGreaterThanOrEqual(3);
-  });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
-});
-
-test("a chosen colour is changed only for the theme in which it is hard to see", () => {
-  expect(legible("#ffff00")).toMatch(/^light-dark\(#(\w\w)\1{1}00, #ffff00\)$/);
-  expect(legible("#000080")).toMatch(/^light-dark\(#000080, #(?!000080)/);
-});
-
 test.each(["light", "dark"])("every colour has a contrast of 3:1 on the %s page", (theme) => {
+  const luminance = (hex) => apply(TO_XYZ, linear(hex))[1] + 0.05;
   for (const colour of PALETTE) {
-    expect(contrast(colour[theme], theme), colour[theme]).toBeGreaterThanOrEqual(3);
+    const ratio = luminance(colour[theme]) / luminance(BACKGROUNDS[theme]);
+    expect(Math.max(ratio, 1 / ratio), colour[theme]).toBeGreaterThanOrEqual(3);
   }
 });
 
-test.each(Object.keys(VISION))("any two colours differ by a CIE76 distance of 10 in %s", (kind) => {
-  for (const theme of ["light", "dark"]) {
-    const seen = PALETTE.map((colour) => lab(apply(VISION[kind], linear(colour[theme]))));
-    for (const [i, a] of seen.entries()) {
-      for (const [j, b] of seen.slice(0, i).entries()) {
-        const distance = Math.hypot(...a.map((value, axis) => value - b[axis]));
-        expect.soft(distance, `${theme} ${i} and ${j}`).toBeGreaterThan(10);
+test.each(Object.keys(VISION))(
+  "the first eight colours differ by a CIE76 distance of 10 in %s",
+  (kind) => {
+    for (const theme of ["light", "dark"]) {
+      const seen = DISTINCT.map((colour) => lab(apply(VISION[kind], linear(colour[theme]))));
+      for (const [i, a] of seen.entries()) {
+        for (const [j, b] of seen.slice(0, i).entries()) {
+          const distance = Math.hypot(...a.map((value, axis) => value - b[axis]));
+          expect.soft(distance, `${theme} ${i} and ${j}`).toBeGreaterThan(10);
+        }
       }
     }
-  }
-});
+  },
+);

@@ -154,8 +154,6 @@ export const evaluation = {
     mention: (mention: string) => `“${mention}”`,
     list: "Examples",
     sides: { gold: "Gold: ", predicted: "Model: " },
-    shown: (first: number, last: number, total: number) =>
-      `${count(first)} to ${count(last)} of ${count(total)}`,
   },
   report: {
     open: "Report…",

@@ -69,6 +69,7 @@ export const frame = {
     project: "Chartmark project",
     backup: "Chartmark backup",
     model: "Chartmark model",
+    layer: "Chartmark layer",
     terms: "Term list",
     embeddings: "word2vec text",
     conll: "CoNLL",

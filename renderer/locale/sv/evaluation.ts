@@ -166,7 +166,6 @@ export const evaluation: typeof english = {
     mention: (mention) => `”${mention}”`,
     list: "Exempel",
     sides: { gold: "Facit: ", predicted: "Modell: " },
-    shown: (first, last, total) => `${count(first)}–${count(last)} av ${count(total)}`,
   },
   report: {
     open: "Rapport…",

@@ -70,6 +70,7 @@ export const frame: typeof english = {
     project: "Chartmark-projekt",
     backup: "Chartmark-säkerhetskopia",
     model: "Chartmark-modell",
+    layer: "Chartmark-lager",
     terms: "Termlista",
     embeddings: "word2vec-text",
     conll: "CoNLL",

@@ -138,7 +138,6 @@ export const evaluation: typeof english = {
     mention: (mention) => `“${mention}”`,
     list: "示例",
     sides: { gold: "金标准：", predicted: "模型：" },
-    shown: (first, last, total) => `第 ${count(first)}–${count(last)} 条，共 ${count(total)} 条`,
   },
   report: {
     open: "报告…",

@@ -70,6 +70,7 @@ export const frame: typeof english = {
     project: "Chartmark 项目",
     backup: "Chartmark 备份",
     model: "Chartmark 模型",
+    layer: "Chartmark 图层",
     terms: "术语表",
     embeddings: "word2vec 文本",
     conll: "CoNLL",

@@ -1,3 +1,114 @@
 import type { overview as english } from "../en/overview.ts";
+import { count } from "../numbers.ts";
+import { counts } from "./counts.ts";
 
-export const overview: typeof english = {};
+export const overview: typeof english = {
+  pages: {
+    shown: (first, last, total) => `第 ${count(first)}–${count(last)} 条，共 ${count(total)} 条`,
+  },
+  entities: {
+    part: "显示",
+    parts: { mentions: { name: "提及" }, categories: { name: "类别" } },
+    empty: {
+      title: "还没有实体",
+      text: "病历经自动或人工标注后，其中提及的内容会按频次列在这里。",
+    },
+    noMatch: { title: "没有匹配的提及", text: "请换一个词或图层试试。" },
+    widen: "在所有类别和修饰中查找",
+    search: "搜索提及",
+    allCategories: "所有类别",
+    count: "统计范围",
+    everything: "全部提及",
+    kinds: {
+      affirmed: "肯定",
+      negated: "否定",
+      possible: "可能",
+      historical: "既往",
+      other: "他人",
+    },
+    counted: {
+      affirmed: (spans) => `肯定 ${count(spans)}`,
+      negated: (spans) => `否定 ${count(spans)}`,
+      possible: (spans) => `可能 ${count(spans)}`,
+      historical: (spans) => `既往 ${count(spans)}`,
+      other: (spans) => `他人 ${count(spans)}`,
+    },
+    different: (mentions) => `${count(mentions)} 种提及，按频次排序`,
+    contexts: "上下文",
+    contextsOf: "提及方式",
+    openAll: "在“病历”中打开",
+    firstOnly: (notes) => `这里只显示前 ${count(notes)} 份，在“病历”中打开可查看全部。`,
+    unqualified: {
+      text: "这个导入的图层没有任何否定标记，因此“无发热”也会被计为肯定。",
+      action: "识别否定",
+      done: (changed) => `已运行提示词，更改 ${count(changed)} 处。`,
+    },
+  },
+  categories: {
+    title: "类别",
+    hint: "名称和颜色对项目中的所有图层生效。",
+    none: "还没有类别。",
+    spans: "标注数",
+    colour: "颜色",
+    colourOf: (category) => `“${category}”的颜色`,
+    colours: [
+      "蓝色",
+      "橙色",
+      "绿色",
+      "粉色",
+      "黄色",
+      "靛蓝",
+      "酒红",
+      "灰色",
+      "红色",
+      "青色",
+      "紫色",
+      "黄绿",
+    ],
+    undo: "撤销上次改名",
+    add: { open: "添加类别…", title: "添加类别", action: "添加", taken: "已有同名类别。" },
+    rename: {
+      open: "重命名…",
+      title: (category) => `重命名“${category}”`,
+      action: "重命名",
+      hint: "模型仍沿用训练时的名称。",
+    },
+    merge: {
+      open: "合并…",
+      title: (category) => `合并“${category}”`,
+      action: "合并",
+      into: "合并到",
+      effect: (from, to) => `所有图层中的“${from}”标注都将变为“${to}”。锁定项目之前可以撤销。`,
+    },
+  },
+  patients: {
+    empty: {
+      title: "还没有患者",
+      text: "病历按患者字段归集在这里。请导入带有该字段的病历，例如含患者列的表格。",
+    },
+    noMatch: { title: "没有匹配的患者", text: "请输入患者编号的其他部分试试。" },
+    search: "按患者编号搜索",
+    undated: "无日期",
+    timeline: "按日期排列的病历",
+    read: "阅读",
+    readNamed: (note) => `阅读 ${note}`,
+    more: (entities) => `另有 ${count(entities)} 个`,
+    noEntities: "这份病历中没有实体。",
+    notCovered: "这份病历在当前图层中尚未标注或审核。",
+    erase: "删除患者…",
+  },
+  erase: {
+    effect: (notes) =>
+      `将从项目中删除 ${counts.notes(notes)}，连同全部标注和搜索索引。此操作无法撤销。`,
+    learned: "以下内容学习过这些文本，可能仍保留其中的词语。要彻底清除，请删除或重新训练它们。",
+    learners: "学习过这些文本的内容",
+    kinds: { model: "模型", embeddings: "词向量", training: "已暂停的训练" },
+    trained: "曾用于训练",
+    read: "可能读取过",
+    noLearners: "项目中没有模型用这些文本训练过。",
+    copies: "备份和已导出的文件不受影响。",
+    done: (notes) => `已删除 ${counts.notes(notes)}。`,
+    doneWith: (notes, learners) =>
+      `已删除 ${counts.notes(notes)}。以下内容可能仍有残留：${learners.join("、")}。`,
+  },
+};

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import Pencil from "@lucide/svelte/icons/pencil";
+  import type { Args, Layer } from "../../main/api/types.ts";
+  import {
+    disputesOf,
+    outcomeOf,
+    rulingIn,
+    rulingsFor,
+    type Dispute,
+    type Ruling,
+  } from "../../main/report/disputes.ts";
+  import Callout from "../components/Callout.svelte";
+  import Heading from "../components/Heading.svelte";
+  import { t } from "../locale/messages.ts";
+  import NoteText from "../notes/NoteText.svelte";
+  import { call } from "../state/bridge.ts";
+  import { notices } from "../state/notices.svelte.ts";
+  import { Query } from "../state/query.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
+  import Choice, { KEYS } from "./Choice.svelte";
+
+  interface Props {
+    note: number;
+    pair: [Layer, Layer];
+    gold: Layer;
+    ondone: () => void;
+  }
+  const props: Props = $props();
+  const { note, pair, gold } = $derived(props);
+  const view = getView();
+  const words = t.settle;
+  const read = new Query(() => call("notes.read", { id: note }));
+  const stored = new Query(() => call("drafts.read", { layer: gold.id, note }));
+  let draft = $derived(stored.value);
+  const sides = $derived(
+    pair.map(({ id }) => read.value?.layers.find(({ layer }) => layer === id)?.spans ?? []),
+  );
+  const disputes = $derived(disputesOf(sides[0], sides[1]));
+  const rulings = $derived(disputes.map((dispute) => draft && rulingIn(draft, dispute)));
+  const left = $derived(rulings.filter((ruling) => !ruling).length);
+  /** The dispute that the keys decide. */
+  const current = $derived(rulings.indexOf(undefined));
+  let queue = Promise.resolve();
+
+  /** One at a time, so that a quick second key meets the note as the first left it. */
+  function inTurn(work: () => Promise<unknown> | undefined): void {
+    queue = queue.then(() => notices.attempt(async () => work()));
+  }
+
+  async function edit(change: Partial<Args<"drafts.edit">>): Promise<void> {
+    const place = { layer: gold.id, note };
+    await call("drafts.edit", { ...change, ...place });
+    draft = await call("drafts.read", place);
+  }
+
+  function rule(chosen: Dispute[], ruling: Ruling): Promise<void> {
+    const outcomes = chosen.map((dispute) => outcomeOf(dispute, ruling));
+    // With a key of its own, a span keeps the annotator's verdict and gets none from the cues.
+    const add = outcomes.flatMap(({ spans }) => spans.map((it) => ({ qualifiers: {}, ...it })));
+    const remove = chosen.flatMap((dispute) => dispute.sides.flat());
+    return edit({ remove, add, unreject: add, reject: outcomes.flatMap((it) => it.rejected) });
+  }
+
+  async function finish(): Promise<void> {
+    if (!draft || (left > 0 && !draft.done)) return;
+    const { ondone } = props;
+    await call("drafts.edit", { layer: gold.id, note, done: true });
+    ondone();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target, ctrlKey, metaKey, altKey, repeat, isComposing } = event;
+    const within = (selector: string): boolean => !!(target as Element).closest(selector);
+    if (ctrlKey || metaKey || altKey || repeat || isComposing || within("dialog, select")) return;
+    if (key === "Enter" && !within("button")) inTurn(finish);
+    inTurn(() => {
+      const ruling = current >= 0 && rulingsFor(disputes[current]).find((it) => KEYS[it] === key);
+      return ruling ? rule([disputes[current]], ruling) : undefined;
+    });
+  }
+
+  function openInEditor(): void {
+    view.showNotes({ note, layer: gold.id, suggestions: null });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if read.value && draft}
+  {const { name, text } = $derived(read.value)}
+  <div class="top stack tight">
+    <Heading title={name} detail={draft.done ? words.isSettled : words.left(left)}>
+      <button onclick={openInEditor}><Pencil />{words.edit}</button>
+      <button class="primary" disabled={left > 0 && !draft.done} onclick={() => inTurn(finish)}>
+        {words.done}
+      </button>
+    </Heading>
+    <div class="sides">
+      {#each ["first", "second"] as const as ruling, side (ruling)}
+        <div class="row">
+          <h3 class="clip grow">{pair[side].name}</h3>
+          <button
+            class="link"
+            aria-label={words.takeAllOf(pair[side].name)}
+            onclick={() => inTurn(() => rule(disputes, ruling))}
+          >
+            {words.takeAll}
+          </button>
+        </div>
+      {/each}
+    </div>
+  </div>
+  {#each disputes as dispute, at (dispute.start)}
+    <Choice
+      {text}
+      {dispute}
+      names={pair.map((layer) => layer.name)}
+      label={words.difference(at + 1, disputes.length)}
+      ruling={rulings[at]}
+      isCurrent={at === current}
+      onrule={(ruling) => inTurn(() => rule([dispute], ruling))}
+    />
+  {/each}
+  <h3>{words.whole}</h3>
+  <div class="sides">
+    {#each sides as spans, side}
+      <section class="card" aria-label={pair[side].name}><NoteText {text} {spans} /></section>
+    {/each}
+  </div>
+{:else if read.problem ?? stored.problem}
+  <Callout kind="error">{read.problem ?? stored.problem}</Callout>
+{/if}
+
+<style>
+  .top {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    margin: -16px -20px -12px;
+    padding: 16px 20px 4px;
+    background: var(--page);
+  }
+
+  .sides {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 12px;
+
+    & .row {
+      padding-inline: 12px;
+    }
+  }
+
+  section {
+    padding: 8px 12px;
+  }
+</style>
