@@ -7,6 +7,7 @@ import {
   PLACES,
   type Cue,
 } from "../terms/cues.ts";
+import { foldCase } from "../terms/folding.ts";
 import { columnNamed, headerIndex, readTable } from "./delimited.ts";
 import { escaped, unescaped } from "./term-list.ts";
 import { withTextFile, type DecodeOptions, type TextFile } from "./text-file.ts";
@@ -19,7 +20,10 @@ function isHeader(cells: string[]): boolean {
   return columnNamed(cells, PHRASE) >= 0 && columnNamed(cells, EFFECT) >= 0;
 }
 
-const keyword = (cell = ""): string => cell.toLowerCase().replaceAll(/[\s_–-]+/g, "-");
+const keyword = (cell = ""): string =>
+  foldCase(cell)
+    .match(/\p{L}+/gu)
+    ?.join("-") ?? "";
 
 /** The row's cue, or else what is wrong with it. */
 function cueOf(phrase: string, effectName: string, placeName: string): Cue | string {

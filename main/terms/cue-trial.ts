@@ -24,11 +24,12 @@ export function tryCues(cues: readonly Cue[], text: string): Stretch[] {
     const mark = marks[word.start];
     const cue = Boolean(mark?.cues.length);
     const isWord = /[\p{L}\p{N}]/u.test(text.slice(word.start, word.end));
-    const plain = cue || mark?.kind === "stop" || !isWord;
+    const plain = cue || mark?.kind === "stop";
     const qualifiers = plain ? [] : QUALIFIERS.filter((name) => word.qualifiers?.[name]);
     const piece = text.slice(word.start, starts[i + 1]);
     const last = stretches.at(-1);
-    if (last?.cue === cue && String(last.qualifiers) === String(qualifiers)) last.text += piece;
+    const alike = last?.cue === cue && String(last.qualifiers) === String(qualifiers);
+    if (last && (alike || !(isWord || cue))) last.text += piece;
     else stretches.push({ text: piece, cue, qualifiers });
   });
   return stretches;

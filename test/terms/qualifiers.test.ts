@@ -41,6 +41,7 @@ const SENTENCES = {
     "[Cough](0), [HIV](n) negative.",
     "[HIV](n) negative in 2019. [Embolism](n) was ruled out early. Has negative [troponin](n).",
     "Denies [fever](n), [shortness of breath at night](n), [chest pain](n).",
+    "Has not noted any [blood](n). [Fracture](n) not seen on [CT](0).",
     "Now [pain](n)-free.",
     "History of [asthma](h), [gout](h) and [migraine](h), now with [fever](0).",
     "No history of [diabetes](nh).",
@@ -70,6 +71,7 @@ const SENTENCES = {
     "Ingen effekt av [Alvedon](0).",
     "[Nitrit](n) neg, [protein](0) pos. Neg [troponin](n).",
     "Har inte märkt någon [svullnad](n). [Hostar](n) inte.",
+    "Ingen känd [allergi](n). Det finns inte någon [fraktur](n). [Ödem](n) föreligger ej.",
     "Är [feber](n)fri.",
     "Tidigare [hjärtinfarkt](h), nu [bröstsmärta](0). Tidigare frisk man med [feber](0).",
     "Modern hade [diabetes](o). [Astma](o) i släkten.",
@@ -167,8 +169,8 @@ test("in any text, a span gets the same alone as among others, and twice as once
 test("a trial shows the cues and their reach", () => {
   expect(tryCues(defaultCues(), "No chest pain, but cough")).toEqual([
     { text: "No ", cue: true, qualifiers: [] },
-    { text: "chest pain", cue: false, qualifiers: ["negated"] },
-    { text: ", but cough", cue: false, qualifiers: [] },
+    { text: "chest pain, ", cue: false, qualifiers: ["negated"] },
+    { text: "but cough", cue: false, qualifiers: [] },
   ]);
 });
 

@@ -33,8 +33,8 @@ export const vocabulary = {
   cues: {
     group: "Qualifiers",
     title: "Cues",
-    detail: "Negation, doubt, history and relatives",
-    size: (amount: number) => `${count(amount)} phrases for Swedish, Chinese and English together`,
+    detail: "Negation and the like",
+    size: (amount: number) => `${count(amount)} phrases in three languages`,
     add: { title: "Add a cue", action: "Add" },
     restore: {
       title: "Restore the default cues?",

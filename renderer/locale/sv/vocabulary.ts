@@ -34,8 +34,8 @@ export const vocabulary: typeof english = {
   cues: {
     group: "Bestämningar",
     title: "Signalord",
-    detail: "Negation, osäkerhet, tid och släkt",
-    size: (amount) => `${count(amount)} fraser för svenska, kinesiska och engelska`,
+    detail: "Negation och liknande",
+    size: (amount) => `${count(amount)} fraser på tre språk`,
     add: { title: "Lägg till signalord", action: "Lägg till" },
     restore: {
       title: "Återställa signalorden?",

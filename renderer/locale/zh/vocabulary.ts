@@ -32,7 +32,7 @@ export const vocabulary: typeof english = {
     group: "修饰",
     title: "提示词",
     detail: "否定、可能、既往和他人",
-    size: (amount) => `${count(amount)} 条，同时适用于瑞典语、中文和英语`,
+    size: (amount) => `${count(amount)} 条，涵盖三种语言`,
     add: { title: "添加提示词", action: "添加" },
     restore: {
       title: "恢复默认提示词？",
