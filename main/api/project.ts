@@ -1,5 +1,4 @@
 import { realpathSync } from "node:fs";
-import { userInfo } from "node:os";
 import { basename, extname } from "node:path";
 import type { Job, JobKind } from "../jobs/job.ts";
 import { JobQueue } from "../jobs/queue.ts";
@@ -47,7 +46,7 @@ export class Project {
   readonly info: ProjectInfo;
   readonly jobs: JobQueue;
   /** The person who unlocked it. */
-  annotator = userInfo().username;
+  annotator = "";
   readonly #histories = new Map<string, History>();
   /** Checkpoints of runs that are under way, and so are not listed as stopped. */
   readonly liveCheckpoints = new Set<number>();

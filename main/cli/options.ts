@@ -17,7 +17,7 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function sides(value: string): [string, string] {
+export function sides(value: string): [string, string] {
   const [, left, right] = /^\s*([^=]*[^=\s])\s*=\s*(.*\S)\s*$/.exec(value) ?? [];
   if (!left) throw new InvalidArgumentError("Give a name, an equals sign and a value.");
   return [left, right];

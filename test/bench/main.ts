@@ -3,11 +3,14 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { accuracy, spacy } from "./accuracy.ts";
 import { bilstm } from "./bilstm.ts";
+import { negation } from "./negation.ts";
 import { chinese, swedish } from "./papers.ts";
 import { FOLDER } from "./runs.ts";
+import { scale } from "./scale.ts";
 import { scoring } from "./scoring.ts";
 import { bilstmSpeed, crfSpeed, fastSpeed, streaming } from "./speed.ts";
 import { mainJob } from "./window.ts";
+import { workspaceCalls } from "./workspace.ts";
 
 const parts: Record<string, () => Promise<void>> = {
   bilstm,
@@ -21,6 +24,9 @@ const parts: Record<string, () => Promise<void>> = {
   "fast-speed": fastSpeed,
   streaming,
   scoring,
+  negation,
+  "workspace-calls": workspaceCalls,
+  scale,
 };
 const groups: Record<string, string[]> = {
   papers: ["swedish", "chinese", "crf-speed"],

@@ -64,7 +64,7 @@ test("a note is its id and its text together", () => {
   expect(names()).toEqual(["a", "a", "copy", "b"]);
   expect(names({ source: two.id })).toEqual(["a", "b"]);
   expect(names({ source: two.id, layer: two.layer })).toEqual(["a"]);
-  expect(listNotes(db, { offset: 3, limit: 5 })).toMatchObject({
+  expect(listNotes(db, { order: "import", offset: 3, limit: 5 })).toMatchObject({
     total: 4,
     items: [{ name: "b" }],
   });

@@ -22,8 +22,7 @@ import {
   recordPrefill,
   workedLayer,
 } from "../worked-layers.ts";
-import { qualifierOf } from "../../terms/qualifiers.ts";
-import { defaultCues } from "../../workflows/cues.ts";
+import { qualifierIn } from "./cues.ts";
 
 const PREVIEWED = 200;
 const CONTEXT = 40;
@@ -45,12 +44,12 @@ function checked(text: string, given: Span): Span {
 }
 
 /** The spans as a person's layer keeps them. */
-function personsSpans(_db: Db, text: string, spans: Span[]): Span[] {
+function personsSpans(db: Db, text: string, spans: Span[]): Span[] {
   const tidy = tidySpans(
     text,
     spans.map((span) => checked(text, span)),
   );
-  const qualified = qualifierOf(defaultCues())(text, tidy);
+  const qualified = qualifierIn(db)(text, tidy);
   return tidy.map(({ qualifiers, ...span }, i) => {
     if (!qualifiers) return qualified[i];
     return Object.keys(qualifiers).length > 0 ? { ...span, qualifiers } : span;

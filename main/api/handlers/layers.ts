@@ -17,8 +17,7 @@ import type { Steps } from "../project.ts";
 import type { Handlers } from "../session.ts";
 import type { Layer, ModelId } from "../types.ts";
 import { createLayer, ownLayer } from "../worked-layers.ts";
-import { qualifierOf } from "../../terms/qualifiers.ts";
-import { defaultCues } from "../../workflows/cues.ts";
+import { cuesOf, qualifierIn } from "./cues.ts";
 
 /** Nothing lists stopped taggings, so only the latest few are kept for going on with. */
 const MOST_STOPPED = 3;
@@ -35,16 +34,16 @@ function layerName(db: Db, { name, model, source, layer }: Request): string {
 }
 
 /** Equal for two requests that give a note the same spans in the same layer. */
-function keyOf(_db: Db, { model, name, source, layer, int8 }: Request): string {
+function keyOf(db: Db, { model, name, source, layer, int8 }: Request): string {
   // A bundled model keeps its name when a new version replaces it.
   const version =
     typeof model === "string" ? modelHash(readModelBytes(bundledModelPath(model))) : model;
-  return hash("sha256", JSON.stringify([version, int8, name, source, layer, defaultCues()]));
+  return hash("sha256", JSON.stringify([version, int8, name, source, layer, cuesOf(db)]));
 }
 
 /** Tags notes into an item, and returns the details of the layer that it makes. */
 export async function tagInto(
-  { run }: Steps,
+  { db, run }: Steps,
   item: number,
   notes: number[],
   { model, int8, threads, device }: Pick<Request, "model" | "int8" | "threads" | "device">,
@@ -56,7 +55,7 @@ export async function tagInto(
     int8,
     threads,
     device,
-    cues: defaultCues(),
+    cues: cuesOf(db),
   });
   return { kind: "model", model, ...outcome };
 }
@@ -94,7 +93,7 @@ export async function tagStep(steps: Steps, asked: Request): Promise<Layer> {
 
 /** A model's qualifiers are all the cues' work. In a person's layer, what is there stays. */
 function* requalified(db: Db, layer: number, signal: AbortSignal): Generator<Change> {
-  const qualify = qualifierOf(defaultCues());
+  const qualify = qualifierIn(db);
   const isModel = getItem(db, "layer", layer).details.kind === "model";
   const bare = (span: Span): Span => {
     const { qualifiers: _, ...rest } = span;
