@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { withCues } from "./cue-commands.ts";
 import { withInput } from "./input-options.ts";
 import { baseOption, int8Option, teacherOption } from "./model-options.ts";
 import {
@@ -30,7 +31,7 @@ function addMainJob(program: Command): void {
     .option("--resume", "go on from the checkpoint of an interrupted run")
     .action(lazy(() => import("./files/train.ts"), "train"));
 
-  withMachine(withInput(withOut(program.command("tag"))))
+  withCues(withMachine(withInput(withOut(program.command("tag")))))
     .description("tag notes, and print them as JSONL")
     .argument("<input...>", "files or folders; - is standard input")
     .requiredOption("--model <model>", MODEL)

@@ -1,4 +1,5 @@
 import { Argument, Option, type Command } from "commander";
+import { baseOption, int8Option, teacherOption } from "./model-options.ts";
 import {
   integer,
   lazy,
@@ -10,7 +11,8 @@ import {
   type Adder,
 } from "./options.ts";
 
-const MODEL = "a model in the project, a model file, or a bundled model's name";
+const MODEL =
+  "a model in the project, a model file, a Hugging Face folder, or a bundled model's name";
 const GOLD = "the gold layer (default: the one that came with the notes)";
 
 function addMainJob(add: Adder): void {
@@ -24,12 +26,15 @@ function addMainJob(add: Adder): void {
     .option("--no-unlabelled", "do not learn from the project's unlabelled notes")
     .option("--embeddings <name>", "for dnn: embeddings in the project, or their file")
     .option("--chunker <model>", "for bow: a model that tags noun phrases")
+    .addOption(baseOption())
+    .addOption(teacherOption())
     .action(lazy(() => import("./project/training.ts"), "train"));
   add("resume", "go on with a training that was interrupted")
     .argument("[training]", "its name (default: the only one)")
     .action(lazy(() => import("./project/training.ts"), "resume"));
   withMachine(add("tag", "tag notes into a new layer"))
     .requiredOption("--model <model>", MODEL)
+    .addOption(int8Option())
     .option("--source <source>", "tag only this source's notes")
     .option("--name <name>", "the layer's name")
     .action(lazy(() => import("./project/layers.ts"), "tag"));
@@ -42,6 +47,7 @@ function addMainJob(add: Adder): void {
     .addOption(
       new Option("--model <model>", "first tag the gold's notes with this").conflicts("layer"),
     )
+    .addOption(int8Option().conflicts(["layer", "predicted"]))
     .addOption(
       new Option("--predicted <file>", "first import these predictions as a layer").conflicts([
         "layer",

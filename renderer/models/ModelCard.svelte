@@ -9,11 +9,12 @@
   import LossChart from "../jobs/LossChart.svelte";
   import { t } from "../locale/messages.ts";
   import { dateTime, fileSize } from "../locale/numbers.ts";
+  import { settingWords } from "../locale/setting-words.ts";
   import { call } from "../state/bridge.ts";
   import { fileName, pickTarget } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
-  import { deviceName, settingName } from "./names.ts";
+  import { deviceName } from "./names.ts";
 
   const { model }: { model: ModelInfo } = $props();
   const view = getView();
@@ -25,9 +26,23 @@
       .filter((kind) => card.trainedOn[kind] > 0)
       .map((kind) => t.counts[kind](card.trainedOn[kind]).replaceAll(" ", "\u00a0")),
   );
+  const origin = $derived<[string, string][]>(
+    card.folder
+      ? [
+          [words.folder, card.folder.type],
+          [words.checksum, card.folder.sha256],
+        ]
+      : [
+          [words.learnedFrom, learnedFrom.join(", ")],
+          [words.device, deviceName(card.device)],
+        ],
+  );
+  const teaching = $derived<[string, string][]>(
+    card.trainedOn.taught ? [[words.taught, t.counts.notes(card.trainedOn.taught)]] : [],
+  );
   const settings = $derived(
     Object.entries({ ...card.settings, seed: card.seed }).map(([key, value]): [string, string] => [
-      settingName(key),
+      settingWords(key).label,
       typeof value === "boolean" ? t.common.yesOrNo(value) : String(value),
     ]),
   );
@@ -45,28 +60,30 @@
     <DeleteButton {name} words={t.models.delete} remove={() => call("models.delete", { id })} />
   {/if}
   <button
-    onclick={() => (created ? notices.confirm(t.models.export, save) : notices.attempt(save))}
+    onclick={() =>
+      created && !card.folder ? notices.confirm(t.models.export, save) : notices.attempt(save)}
   >
     <Download />{t.common.export}
   </button>
-  <button onclick={() => (view.dialog = { kind: "tag", model: id })}><Play />{t.tag.title}</button>
+  {#if card.categories.length > 0}
+    <button onclick={() => (view.dialog = { kind: "tag", model: id })}>
+      <Play />{t.tag.title}
+    </button>
+  {/if}
 </Heading>
 <div class="card stack">
   {#if model.about}<p>{model.about}</p>{/if}
-  <ul class="row wrap" aria-label={words.categories}>
-    {#each card.categories as category (category)}<li><Category name={category} /></li>{/each}
-  </ul>
+  {#if card.categories.length === 0}<p>{t.models.base.text}</p>{:else}
+    <ul class="row wrap" aria-label={words.categories}>
+      {#each card.categories as category (category)}<li><Category name={category} /></li>{/each}
+    </ul>{/if}
   <Facts
-    facts={[
-      [t.train.recipe, `${card.recipe} · ${fileSize(bytes)}`],
-      [words.learnedFrom, learnedFrom.join(", ")],
-      [words.device, deviceName(card.device)],
-    ]}
+    facts={[[t.train.recipe, `${card.recipe} · ${fileSize(bytes)}`], ...origin, ...teaching]}
   />
-  <details>
-    <summary>{words.settings}</summary>
-    <Facts facts={settings} />
-  </details>
+  {#if !card.folder}<details>
+      <summary>{words.settings}</summary>
+      <Facts facts={settings} />
+    </details>{/if}
 </div>
 {#if card.curve.length > 0}<LossChart points={card.curve} />{/if}
 

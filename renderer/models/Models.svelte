@@ -1,5 +1,6 @@
 <script lang="ts">
   import Boxes from "@lucide/svelte/icons/boxes";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Plus from "@lucide/svelte/icons/plus";
   import Upload from "@lucide/svelte/icons/upload";
   import Empty from "../components/Empty.svelte";
@@ -18,14 +19,17 @@
   const view = getView();
   const entries = $derived(modelEntries(project));
 
-  async function add(): Promise<void> {
-    const model = await importModel();
+  async function add(pick: "file" | "folder"): Promise<void> {
+    const model = await importModel(pick);
     if (model) view.model = modelKey(model);
   }
 </script>
 
 {#snippet buttons()}
-  <button onclick={() => notices.attempt(add)}><Upload />{t.models.import}</button>
+  <button onclick={() => notices.attempt(() => add("file"))}><Upload />{t.models.import}</button>
+  <button onclick={() => notices.attempt(() => add("folder"))}>
+    <FolderOpen />{t.models.importFolder}
+  </button>
   <button class="primary" onclick={() => (view.dialog = { kind: "train" })}>
     <Plus />{t.train.title}
   </button>

@@ -14,7 +14,7 @@
   import Input from "../components/Input.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
-  import { settingName } from "./names.ts";
+  import { settingWords } from "../locale/setting-words.ts";
 
   interface Props {
     schema: Record<string, Setting>;
@@ -28,7 +28,7 @@
   <summary>{t.train.advanced}</summary>
   <div class="columns">
     {#each Object.entries(schema) as [key, setting] (setting)}
-      {const field = $derived({ label: settingName(key), hint: setting.description })}
+      {const field = $derived(settingWords(key, setting.description))}
       {const value = $derived(key in learning.settings ? learning.settings[key] : setting.default!)}
       {const set = (next: typeof value) => (learning.settings[key] = next)}
       {#if typeof value === "boolean"}

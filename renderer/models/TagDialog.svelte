@@ -9,7 +9,8 @@
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
   import DeviceSelect from "./DeviceSelect.svelte";
-  import { taggersOf } from "./entries.ts";
+  import { isTunable, taggersOf } from "./entries.ts";
+  import Int8Checkbox from "./Int8Checkbox.svelte";
   import { deviceName } from "./names.ts";
 
   const { first, onclose }: { first: { model?: ModelId }; onclose: () => void } = $props();
@@ -17,14 +18,20 @@
   const view = getView();
   const models = $derived(taggersOf(project.lists.models));
   let modelId = $derived(first.model);
-  let source = $state(view.source);
+  let source = $state(view.filter.source);
+  let int8 = $state(false);
   let device = $state<DeviceChoice>("auto");
   const model = $derived(byId(models, modelId) ?? models.at(0));
   const hasNotes = $derived(project.lists.sources.length > 0);
 
   async function tag(): Promise<void> {
-    const tagging = call("layers.tag", { model: model!.id, source, device });
-    if (source !== view.source) view.showSource(source);
+    const tagging = call("layers.tag", {
+      model: model!.id,
+      source,
+      device,
+      int8: int8 && isTunable(model!),
+    });
+    if (source !== view.filter.source) view.showNotes({ filter: { source } });
     view.screen = "notes";
     const layer = await tagging;
     view.layer = layer.id;
@@ -60,5 +67,6 @@
       bind:value={source}
     />
     <DeviceSelect bind:value={device} />
+    <Int8Checkbox {model} bind:checked={int8} />
   {/if}
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import type { DeviceChoice, ModelId } from "../../main/api/types.ts";
   import Callout from "../components/Callout.svelte";
   import Checkbox from "../components/Checkbox.svelte";
@@ -6,13 +7,15 @@
   import Input from "../components/Input.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
+  import { call, problemOf } from "../state/bridge.ts";
+  import { byId } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
   import ChunkerSelect from "./ChunkerSelect.svelte";
   import DeviceSelect from "./DeviceSelect.svelte";
-  import { followTraining } from "./entries.ts";
+  import { followTraining, importModel, isTunable, taggersOf } from "./entries.ts";
+  import Estimate from "./Estimate.svelte";
   import Settings, { type Learning } from "./Settings.svelte";
 
   const { first, onclose }: { first: { termList?: number }; onclose: () => void } = $props();
@@ -34,33 +37,48 @@
   let embeddings = $state<number>();
   let chunker = $state<ModelId>();
   let learning = $state<Learning>({ settings: {}, seed: 1 });
+  let adding = $state(false);
+  let problem = $state<string>();
+  let chosenBase = $state<ModelId>();
+  let teacherId = $state<ModelId>();
+
+  const isTransformer = $derived(recipe?.name === "transformer");
+  const bases = $derived(project.lists.models.filter(isTunable).toReversed());
+  const base = $derived(isTransformer ? (byId(bases, chosenBase) ?? bases.at(0))?.id : undefined);
+  const teacher = $derived(recipe?.name === "fast" ? teacherId : undefined);
+  const hasData = $derived(!!(gold ?? termList ?? teacher));
+  const ready = $derived(!!recipe && hasData && (!isTransformer || !!base));
+  const request = $derived({
+    recipe: recipe?.name,
+    gold,
+    termList,
+    dev: dev === gold ? undefined : dev,
+    unlabelled: unlabelled || !!teacher,
+    embeddings: recipe?.name === "dnn" ? embeddings : undefined,
+    chunker: recipe?.name === "bow" ? chunker : undefined,
+    base,
+    teacher,
+    ...learning,
+  });
 
   function submit(): void {
-    const training = call("models.train", {
-      name: name.trim() || undefined,
-      recipe: recipe!.name,
-      gold,
-      termList,
-      dev: dev === gold ? undefined : dev,
-      unlabelled,
-      embeddings: recipe!.name === "dnn" ? embeddings : undefined,
-      chunker: recipe!.name === "bow" ? chunker : undefined,
-      device,
-      ...learning,
-    });
-    followTraining(view, training);
+    const own = { name: name.trim() || undefined, device };
+    followTraining(view, call("models.train", { ...request, ...own }));
+  }
+
+  async function addBase(): Promise<void> {
+    [adding, problem] = [true, undefined];
+    try {
+      chosenBase = (await importModel("folder"))?.id ?? chosenBase;
+    } catch (error) {
+      problem = problemOf(error);
+    }
+    adding = false;
   }
 </script>
 
-<Dialog
-  title={words.title}
-  action={words.action}
-  width={680}
-  ready={!!recipe && !!(gold ?? termList)}
-  {submit}
-  {onclose}
->
-  {#if !(gold ?? termList)}<Callout kind="info">{words.needsData}</Callout>{/if}
+<Dialog title={words.title} action={words.action} width={680} {ready} {submit} {onclose}>
+  {#if !hasData}<Callout kind="info">{words.needsData}</Callout>{/if}
   <div class="columns">
     <Select {...words.gold} none={t.common.none} options={project.goldLayers} bind:value={gold} />
     <Select
@@ -79,7 +97,27 @@
       bind:value={() => recipe, (next) => ([recipe, learning.settings] = [next, {}])}
     />
     <DeviceSelect bind:value={device} />
+    {#if isTransformer}
+      <Select
+        {...words.base}
+        none={base ? undefined : t.common.none}
+        options={bases}
+        bind:value={() => base, (id) => (chosenBase = id)}
+      />
+      <button type="button" disabled={adding} onclick={addBase}>
+        <FolderOpen />{t.models.importFolder}
+      </button>
+    {:else if recipe?.name === "fast"}
+      <Select
+        {...words.teacher}
+        none={t.common.none}
+        options={taggersOf(project.lists.models)}
+        bind:value={teacherId}
+      />
+    {/if}
   </div>
+  {#if isTransformer && problem}<Callout kind="error">{problem}</Callout>{/if}
+  {#if isTransformer && ready}<Estimate {request} />{/if}
   <Input label={t.common.name} placeholder={t.common.optional} maxlength={200} bind:value={name} />
   <Settings schema={recipe?.settings ?? {}} bind:learning>
     <Select
@@ -95,3 +133,11 @@
     <Checkbox {...words.unlabelled} bind:checked={unlabelled} />
   </Settings>
 </Dialog>
+
+<style>
+  /* Level with the list beside it, below that list's label. */
+  button {
+    place-self: start;
+    margin-top: 22px;
+  }
+</style>

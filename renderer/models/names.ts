@@ -1,4 +1,5 @@
 import type { Device } from "../../main/api/types.ts";
+import { locale } from "../locale/language.ts";
 import { t } from "../locale/messages.ts";
 
 export function deviceName({ provider, fallback }: Device): string {
@@ -6,8 +7,10 @@ export function deviceName({ provider, fallback }: Device): string {
   return fallback ? t.device.fellBack(name, t.device.fallbacks[fallback]) : name;
 }
 
-/** "learningRate" becomes "Learning rate". */
-export function settingName(key: string): string {
-  const words = key.replaceAll(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
-  return words[0].toUpperCase() + words.slice(1);
+/** In whole minutes, or in hours from 100 minutes on. */
+export function duration(seconds: number): string {
+  const [unit, amount] =
+    seconds < 6000 ? ["minute", Math.ceil(seconds / 60)] : ["hour", seconds / 3600];
+  const style = { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 } as const;
+  return new Intl.NumberFormat(locale, style).format(amount);
 }

@@ -1,4 +1,5 @@
 import { Random } from "../../main/learning/random.ts";
+import { attention, sequenceFeeds, sequences } from "../../main/neural/attention.ts";
 import { lstmStack } from "../../main/neural/layers/lstm.ts";
 import { Network } from "../../main/neural/network.ts";
 import * as op from "../../main/neural/operators.ts";
@@ -11,12 +12,22 @@ const ids = (rows: number, ...values: number[]) =>
 
 const operators: Record<keyof Operators, (input: Input) => Value> = {
   matmul: (input) => op.matmul(input(4, 3), input(3, 5, true), input(1, 5, true)),
+  dense: (input) => op.dense(input(4, 3), input(5, 3, true), input(1, 5, true)),
   add: (input) => op.add(op.add(input(4, 3), input(1, 3, true)), input(4, 1)),
   multiply: (input) => op.multiply(op.multiply(input(4, 3), input(1, 3, true)), input(4, 1)),
   sigmoid: (input) => op.sigmoid(input(4, 3)),
   tanh: (input) => op.tanh(input(4, 3)),
   relu: (input) => op.relu(input(4, 3)),
   hardTanh: (input) => op.hardTanh(input(4, 3)),
+  gelu: (input) => op.gelu(input(4, 3)),
+  layerNorm: (input) => op.layerNorm(input(4, 5), input(1, 5, true), input(1, 5, true), 1e-5),
+  attention: (input) => {
+    const dropout = constant(
+      Float32Array.from({ length: 40 }, (_, i) => (i % 3 ? 1.5 : 0)),
+      [5, 8],
+    );
+    return attention(input(5, 4), input(5, 4), input(5, 4), sequences(2), dropout);
+  },
   logSoftmax: (input) => op.logSoftmax(input(4, 3)),
   sum: (input) => op.multiply(input(2, 2), op.sum(input(4, 3))),
   concat: (input) =>
@@ -60,7 +71,11 @@ function caseOf(build: (input: Input, net: Network) => Value): Case {
     op.tanh(op.multiply(output, constant(Float32Array.of(0.3), []))),
     constant(numbers(output.columns, random), [1, output.columns]),
   );
-  return { loss: op.sum(weighted), inputs: net.fed, feeds };
+  return {
+    loss: op.sum(weighted),
+    inputs: net.fed,
+    feeds: Object.assign(feeds, sequenceFeeds([3, 2], 2)),
+  };
 }
 
 export const cases = Object.entries({

@@ -3,7 +3,10 @@ import { describe, expect, test } from "vitest";
 import { openBackprop } from "../../main/neural/backprop.ts";
 import { relativeDifference } from "../../main/neural/gpus.ts";
 import { loadTagger } from "../../main/recipes/load.ts";
+import { readFolder } from "../../main/recipes/transformer/folder/read.ts";
+import { scratch } from "../api/scratch.ts";
 import { NETWORKS, open, syntheticNotes, train } from "../recipes/synthetic.ts";
+import { tinyFolder, TUNING } from "../recipes/transformer/folders.ts";
 import { cases } from "./cases.ts";
 
 const electron = process.env.CHARTMARK_ELECTRON;
@@ -12,6 +15,7 @@ const missing =
 // Electron ships a Vulkan driver that runs on the CPU.
 process.env.VK_ICD_FILENAMES = join(dirname(electron ?? "."), "vk_swiftshader_icd.json");
 
+const file = scratch();
 const SMALLER: Record<string, object> = {
   fast: { depth: 2 },
   dnn: { window: 3, embeddingWindow: 3, embeddingEpochs: 2 },
@@ -32,9 +36,13 @@ describe.skipIf(missing)("on WebGPU (needs Linux on x64, and npm test to install
     }
   });
 
-  describe.for(Object.entries(NETWORKS))("%s", ([recipe, settings]) => {
+  describe.for(Object.entries({ ...NETWORKS, transformer: TUNING }))("%s", ([recipe, settings]) => {
+    const base =
+      recipe === "transformer" ? readFolder(tinyFolder(file("base"), { labels: [] })) : undefined;
+
     test("trains as on the CPU", async () => {
       const data = {
+        base,
         gold: syntheticNotes(2, 1),
         unlabelled: recipe === "dnn" ? syntheticNotes(9, 2) : [],
       };
@@ -50,7 +58,7 @@ describe.skipIf(missing)("on WebGPU (needs Linux on x64, and npm test to install
     });
 
     test("tags as on the CPU", async () => {
-      const model = await train(recipe, { gold: syntheticNotes(120, 1) }, settings);
+      const model = await train(recipe, { gold: syntheticNotes(120, 1), base }, settings);
       const texts = syntheticNotes(6, 2).map((note) => note.text);
       const [cpu, gpu] = [await loadTagger(model, "cpu"), await open(model, { device: "gpu" })];
       const expected = (await cpu.tag(texts)).map((spans) =>

@@ -4,27 +4,37 @@ import type * as Stored from "../../store/records.ts";
 import type { RecipeInfo } from "../views.ts";
 import { id, learning, modelId, name, path, returns, target } from "./shapes.ts";
 
+const training = {
+  recipe: name.optional(),
+  gold: id.optional(),
+  /** A gold layer for early stopping. Without it, part of the gold is held out. */
+  dev: id.optional(),
+  termList: id.optional(),
+  /** Use the notes that no gold layer covers or has drawn to annotate, except copies of such. */
+  unlabelled: z.boolean().default(true),
+  /** For `dnn`. */
+  embeddings: id.optional(),
+  /** For `bow`. The bundled Swedish one, unless given. */
+  chunker: modelId.optional(),
+  /** For `transformer`: the model to fine-tune. */
+  base: modelId.optional(),
+  /** A model that tags the unlabelled notes, to be learned from beside the gold. */
+  teacher: modelId.optional(),
+  ...learning,
+};
+
 export const learningCalls = {
   /** Needs no project. */
   "recipes.list": returns<RecipeInfo[]>()({}),
   /** The project's models, then the bundled ones. */
   "models.list": returns<Stored.ModelInfo[]>()({}),
-  /** Job. Learns from a gold layer, a term list or both. */
-  "models.train": returns<Stored.ModelInfo>()({
-    recipe: name.optional(),
-    gold: id.optional(),
-    /** A gold layer for early stopping. Without it, part of the gold is held out. */
-    dev: id.optional(),
-    termList: id.optional(),
-    /** Use the notes that no gold layer covers or has drawn to annotate, except copies of such. */
-    unlabelled: z.boolean().default(true),
-    /** For `dnn`. */
-    embeddings: id.optional(),
-    /** For `bow`. The bundled Swedish one, unless given. */
-    chunker: modelId.optional(),
-    ...learning,
-  }),
-  /** Job. */
+  /** Job. Learns from a gold layer, a term list, a teacher, or several of them. */
+  "models.train": returns<Stored.ModelInfo>()(training),
+  /** Job. About how many seconds that would take on the CPU. Only `transformer` can tell. */
+  "models.estimate": returns<number | undefined>()(training),
+  /** Whether a dropped path is a model file or a Hugging Face folder, by its name or files. */
+  "models.recognise": returns<boolean>()({ path }, { path: "read" }),
+  /** Job. Of a model file or a Hugging Face folder. */
   "models.import": returns<Stored.ModelInfo>()({ path, name: name.optional() }, { path: "read" }),
   /** Job. The file is not encrypted, and can hold words of the notes. */
   "models.export": returns<void>()({ id: modelId, ...target }, { path: "write" }),

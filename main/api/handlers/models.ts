@@ -1,9 +1,10 @@
-import { parse } from "node:path";
+import { basename, parse, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { decodeModel } from "../../learning/model-file.ts";
+import { decodeModel, MODEL_EXTENSION } from "../../learning/model-file.ts";
+import { holdsModel } from "../../recipes/transformer/folder/files.ts";
 import { listItems, publishItem, type Item } from "../../store/items.ts";
 import { aboutBundled, bundledModels } from "../../workflows/bundled.ts";
-import { readModelBytes } from "../../workflows/model-files.ts";
+import { isFolder, readModelBytes } from "../../workflows/model-files.ts";
 import { describeRecipes } from "../recipes.ts";
 import type { Handlers } from "../session.ts";
 import type { ModelInfo } from "../types.ts";
@@ -23,15 +24,25 @@ async function readBundled(): Promise<ModelInfo[]> {
   return models;
 }
 
+/** A folder's name has no extension: "bert-v1.1" is all of it. */
+function nameOf(path: string): string {
+  return isFolder(path) ? basename(resolve(path)) : parse(path).name;
+}
+
 let bundled: Promise<ModelInfo[]> | undefined;
 
-export const modelHandlers: Omit<Handlers<"models" | "recipes">, "models.train"> = {
+export const modelHandlers: Omit<
+  Handlers<"models" | "recipes">,
+  "models.train" | "models.estimate"
+> = {
   "recipes.list": describeRecipes,
   "models.list": async (_, { db }) => [
     ...listItems(db, "model").map(modelOf),
     ...(await (bundled ??= readBundled())),
   ],
-  "models.import": ({ path, name = parse(path).name }, { project }) =>
+  "models.recognise": ({ path }) =>
+    isFolder(path) ? holdsModel(path) : path.toLowerCase().endsWith(`.${MODEL_EXTENSION}`),
+  "models.import": ({ path, name = nameOf(path) }, { project }) =>
     project.job({ kind: "import", name, changes: ["models"] }, async ({ db, run }) => {
       const { item, details } = await run("importModel", { path });
       const same = listItems(db, "model").find((model) => model.details.digest === details.digest);

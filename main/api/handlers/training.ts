@@ -1,10 +1,11 @@
 import { failureOf } from "../../jobs/failure.ts";
-import { DEFAULT_RECIPE, settingsOf } from "../../recipes/table.ts";
+import { defaultRecipe, settingsOf } from "../../recipes/table.ts";
 import type { Db } from "../../store/connection.ts";
 import { getItem, hideItem, listItems, publishItem } from "../../store/items.ts";
 import { unlabelledIds } from "../../store/notes.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { CheckpointKeeper, TrainRequest } from "../../workflows/tasks/train.ts";
+import type { Checked } from "../checks.ts";
 import type { Project, Steps } from "../project.ts";
 import type { Handlers } from "../session.ts";
 import type { ModelInfo } from "../types.ts";
@@ -73,12 +74,21 @@ function checkLayers(db: Db, gold?: number, dev?: number): void {
   }
 }
 
-export const trainingHandlers: Handlers<"trainings"> & Pick<Handlers<"models">, "models.train"> = {
-  "models.train"({ recipe = DEFAULT_RECIPE, name = recipe, unlabelled, ...rest }, { db, project }) {
-    settingsOf(recipe, rest.settings);
-    checkLayers(db, rest.gold, rest.dev);
-    const unlabelledUpTo = (unlabelled && unlabelledIds(db).at(-1)) || 0;
-    return trainJob(project, { ...rest, recipe, name, unlabelledUpTo });
+function requestOf(db: Db, given: Checked<"models.train">): TrainRequest {
+  const { recipe = defaultRecipe(given.base), name = recipe, unlabelled, ...rest } = given;
+  settingsOf(recipe, rest.settings);
+  checkLayers(db, rest.gold, rest.dev);
+  const unlabelledUpTo = (unlabelled && unlabelledIds(db).at(-1)) || 0;
+  return { ...rest, recipe, name, unlabelledUpTo };
+}
+
+export const trainingHandlers: Handlers<"trainings" | "models.train" | "models.estimate"> = {
+  "models.train": (given, { db, project }) => trainJob(project, requestOf(db, given)),
+  "models.estimate"(given, { db, project }) {
+    const request = requestOf(db, given);
+    return project.job({ kind: "inspect", name: request.name }, ({ run }) =>
+      run("estimateTraining", request),
+    );
   },
   "trainings.list": (_, { db, project }) =>
     listItems(db, "training")

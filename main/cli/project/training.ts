@@ -1,3 +1,4 @@
+import { tellEstimate } from "../estimate.ts";
 import type { LearningOptions } from "../options.ts";
 import { tell } from "../output.ts";
 import { printNeighbours, tellTrained } from "../results.ts";
@@ -13,19 +14,28 @@ interface Options extends LearningOptions {
   unlabelled: boolean;
   embeddings?: string;
   chunker?: string;
+  base?: string;
+  teacher?: string;
 }
 
-export function train(project: string, { set, terms, ...options }: Options): Promise<void> {
+export function train(
+  project: string,
+  { set, terms, teacher, ...options }: Options,
+): Promise<void> {
   return withProject(project, async (api) => {
-    const { name, card } = await api.call("models.train", {
+    const request = {
       ...options,
       settings: set,
-      gold: terms && !options.gold ? undefined : await goldId(api, options.gold),
+      gold: (terms || teacher) && !options.gold ? undefined : await goldId(api, options.gold),
       dev: await optionalId(api, "layer", options.dev),
       termList: await inputId(api, "terms", terms),
       embeddings: await inputId(api, "embeddings", options.embeddings),
       chunker: options.chunker ? await modelId(api, options.chunker) : undefined,
-    });
+      base: options.base ? await modelId(api, options.base) : undefined,
+      teacher: teacher ? await modelId(api, teacher) : undefined,
+    };
+    if (request.base) tellEstimate(await api.call("models.estimate", request));
+    const { name, card } = await api.call("models.train", request);
     tellTrained(`"${name}"`, card);
   });
 }

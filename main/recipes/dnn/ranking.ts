@@ -20,7 +20,6 @@ import { embeddingTable, type Size } from "./network.ts";
 import type { EmbeddingSettings } from "./settings.ts";
 import { FIRST_TOKEN, PADDING, repeatedTokens, Vocabulary } from "./vocabulary.ts";
 
-const MOST_TOKENS = 100_000;
 /** A batch is a few stretches of running text, in which every token is the middle of a window. */
 const STRETCH = 128;
 const STRETCHES_PER_STEP = 4;
@@ -116,7 +115,7 @@ export async function trainEmbeddings(
   run: TrainingRun,
 ): Promise<Embeddings> {
   run.report({ stage: "preparing", fraction: 0 });
-  const vocabulary = new Vocabulary(repeatedTokens(texts, MOST_TOKENS));
+  const vocabulary = new Vocabulary(repeatedTokens(texts));
   if (vocabulary.tokens.length < 2) {
     throw new UserError("nothing-to-learn", "There is too little text to learn embeddings from.");
   }

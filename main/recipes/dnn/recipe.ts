@@ -25,7 +25,6 @@ import { WIDEST, type DnnSettings } from "./settings.ts";
 import { FIRST_TOKEN, repeatedTokens, Vocabulary } from "./vocabulary.ts";
 
 const SENTENCES_PER_STEP = 4;
-const MOST_TOKENS = 100_000;
 
 async function embeddingsFor(
   data: TrainingData,
@@ -83,7 +82,7 @@ async function train(
   const settings = { ...given, width: embeddings?.width ?? given.width };
   const texts = training.map((note) => note.text);
   const pretrained = new Set(embeddings?.tokens);
-  const added = repeatedTokens(texts, MOST_TOKENS).filter((token) => !pretrained.has(token));
+  const added = repeatedTokens(texts).filter((token) => !pretrained.has(token));
   const vocabulary = new Vocabulary([...(embeddings?.tokens ?? []), ...added]);
   const size = { ...settings, vocabulary: vocabulary.size };
   const sentences = training.flatMap((note) => sentencesOf(note, vocabulary, tagSet));

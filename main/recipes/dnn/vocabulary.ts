@@ -6,13 +6,14 @@ export const PADDING = 0;
 const UNKNOWN = 1;
 /** The row of the first real token. */
 export const FIRST_TOKEN = 2;
+const MOST_TOKENS = 100_000;
 
 function* wordsOf(text: string, { starts, ends }: Tokens): Generator<string> {
   for (let i = 0; i < starts.length; i++) yield text.slice(starts[i], ends[i]);
 }
 
 /** The commonest first. Those seen once stay unknown, which teaches the network about unknowns. */
-export function repeatedTokens(texts: string[], most: number): string[] {
+export function repeatedTokens(texts: string[], most = MOST_TOKENS): string[] {
   const written = new Map<string, number>();
   for (const text of texts) {
     for (const word of wordsOf(text, tokenize(text)))

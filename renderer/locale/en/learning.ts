@@ -5,7 +5,7 @@ export const learning = {
   models: {
     empty: {
       title: "No models yet",
-      text: "Train one from annotated notes or a term list, or import a model file that you were sent.",
+      text: "Train one from annotated notes or a term list, or import a model file or a Hugging Face folder that you were sent.",
     },
     groups: {
       running: "In training",
@@ -14,6 +14,11 @@ export const learning = {
       bundled: "Comes with Chartmark",
     },
     import: "Import a model…",
+    importFolder: "Hugging Face folder…",
+    base: {
+      name: "Base model",
+      text: "This model has no categories, so it cannot tag. To fine-tune it, train a model with the recipe transformer. If it was meant to tag, ask the sender for a token classifier with named labels.",
+    },
     imported: (name: string) => `The model is in the project, as ${name}.`,
     export: {
       title: "This model can hold words from your notes",
@@ -35,6 +40,9 @@ export const learning = {
     card: {
       categories: "Categories",
       learnedFrom: "Learned from",
+      taught: "Tagged by a teacher",
+      folder: "Hugging Face model",
+      checksum: "SHA-256 of its weights",
       device: "Device",
       settings: "Settings",
     },
@@ -55,7 +63,15 @@ export const learning = {
       "char-bilstm": "The character-level BiLSTM of Almgren et al. 2016.",
       bow: "The noun-phrase baseline of Almgren et al. 2016.",
       dnn: "The sentence-level network of Wu et al. 2015.",
+      transformer: "Fine-tunes a Hugging Face model. Often the most accurate, and the slowest.",
     } as Record<string, string | undefined>,
+    base: { label: "Base model", hint: "BERT, DistilBERT, RoBERTa or XLM-RoBERTa" },
+    teacher: { label: "Teacher", hint: "Also learn from what it finds in the unlabelled notes." },
+    estimate: {
+      waiting: "Working out how long it will take…",
+      result: (time: string) =>
+        `Takes about ${time} on this computer's processor. You can stop and resume.`,
+    },
     advanced: "Advanced",
     seed: { label: "Seed", hint: "The same seed and threads give the same result" },
     threads: { label: "Threads", hint: "Leave empty to use every core" },
@@ -77,6 +93,10 @@ export const learning = {
     model: "Model",
     finds: (categories: string[]) => `Finds ${categories.join(", ")}.`,
     newLayer: "The spans go into a new layer. No other layer is changed.",
+    int8: {
+      label: "Run in int8",
+      hint: "Over twice as fast, and a few spans may differ. A report records this choice.",
+    },
     noModels: "There is no model yet. Train or import one under Models.",
     noNotes: "There are no notes yet. Import some under Notes.",
     done: (spans: number, notes: number, device?: string) =>
