@@ -1,13 +1,13 @@
 import { ACTIVITY_NAMES } from "../durability/activities.ts";
 import { fillDisk } from "../durability/full-disk.ts";
 import { killRepeatedly } from "../durability/kills.ts";
-import { CHECKOUT, VICTIMS, type Build } from "../durability/server.ts";
+import { COMPILED, VICTIMS, type Build } from "../durability/server.ts";
 import { printTable, seconds } from "./tables.ts";
 
 const SEEDS = [1, 2];
 
 /** Any loss throws, so a table is printed only if there was none. */
-export async function kills(build: Build = CHECKOUT, count = 200): Promise<void> {
+export async function kills(build: Build = COMPILED, count = 200): Promise<void> {
   const start = performance.now();
   const runs = SEEDS.map((seed) => killRepeatedly(build, count / SEEDS.length, seed));
   const all = (await Promise.all(runs)).flat();

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { rmSync, statfsSync, writeFileSync } from "node:fs";
+import { rmSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { workUntilFailure } from "./activities.ts";
 import type { Filling, Fills } from "./full-disk.ts";
@@ -22,7 +22,8 @@ try {
   // Reopening empties the log, which would otherwise have room to spare.
   await subject.reopenAndCheck();
   for (const activity of activities) {
-    leave(200_000 + subject.random.below(1_500_000));
+    // Less than a copy needs, so that every activity meets the end.
+    leave(subject.random.below(statSync(subject.path).size));
     const before = subject.edits.acknowledged;
     const codes = await workUntilFailure(subject, activity);
     fills.push({ activity, codes, edits: subject.edits.acknowledged - before });

@@ -16,6 +16,12 @@ export const CHECKOUT: Build = {
   server: join(root, "main", "api", "server.ts"),
 };
 
+/** It starts faster, as no types need stripping. */
+export const COMPILED: Build = {
+  ...CHECKOUT,
+  server: join(root, "dist", "main", "api", "server.js"),
+};
+
 export function packagedBuild(executable: string, resources: string): Build {
   return { executable, server: join(resources, "app.asar", "dist", "main", "api", "server.js") };
 }
