@@ -14,7 +14,7 @@ const BLOCKS_FROM = 2000;
 const BLOCK_COUNT = 100;
 
 /** The indices of notes, grouped so that no patient or text is in two groups. */
-function relatedNotes(notes: Note[]): number[][] {
+export function relatedNotes(notes: Note[]): number[][] {
   const parents = notes.map((_, i) => i);
   const rootOf = (i: number): number => {
     while (parents[i] !== i) i = parents[i] = parents[parents[i]];

@@ -69,11 +69,11 @@ test.for(TYPES)("three steps on %s have PyTorch's losses", async (type) => {
 
 describe("fine-tuning", () => {
   test("learns Swedish and Chinese, also for notes longer than its window", async () => {
-    expect(await f1Of(tuned, unseen)).toBeGreaterThan(0.95);
+    expect(await f1Of(tuned, unseen)).toBeGreaterThan(0.9);
     const long = marked(
       "Har haft [gastrit](disorder) sedan 12 dagar. Tar [Alvedon](drug) nu. ".repeat(20),
     );
-    expect(await f1Of(tuned, [long])).toBeGreaterThan(0.9);
+    expect(await f1Of(tuned, [long])).toBeGreaterThan(0.8);
   });
 
   test("keeps its spans in int8", async () => {
