@@ -72,7 +72,8 @@ export async function openTagger(model: Model, options: TaggerOptions): Promise<
   };
 }
 
-/** The model set to compute in 8 bits, if its recipe leaves that choice. */
+/** The model set to compute in 8 bits, if it leaves that choice. An ONNX file has its own precision. */
 export function inInt8(model: Model): Model {
-  return recipeNamed(model.card.recipe).large ? { ...model, int8: true } : model;
+  const hasChoice = recipeNamed(model.card.recipe).large && model.card.folder?.type !== "onnx";
+  return hasChoice ? { ...model, int8: true } : model;
 }

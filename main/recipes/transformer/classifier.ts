@@ -46,11 +46,7 @@ function unfit(cause: unknown): never {
 }
 
 async function exported({ onnx, padding = 0 }: Contents, running: Running): Promise<Classifier> {
-  const { labels, provider, threads, int8 } = running;
-  if (int8) {
-    const cause = "An ONNX file runs in its own precision, so int8 cannot be chosen";
-    throw refusal("unsupported-model", cause, "model.safetensors");
-  }
+  const { labels, provider, threads } = running;
   const session = await openFile(onnx!, "logits", provider, threads).catch(unfit);
   async function run(batch: Int32Array[]): Promise<Float32Array[]> {
     const { length } = batch[0];

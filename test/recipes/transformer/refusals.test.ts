@@ -158,7 +158,7 @@ test("ONNX data is taken from the exporter's own file beside it, and never past 
 
 test("an ONNX file is checked again inside a model file, and is never run in int8", async () => {
   const model = readFolder(folder({ files: onnxFiles(lookupModel({})) }));
-  await expect(run(inInt8(model))).rejects.toMatchObject(refused("unsupported-model", /int8/));
+  expect(inInt8(model).int8).toBeUndefined();
   model.parts["model.onnx"] = onnxFiles(external("outside.bin").model)["model.onnx"];
   await expect(run(model)).rejects.toMatchObject(refused("unsafe-model"));
 });
