@@ -58,6 +58,8 @@ export const ACTIVITIES = {
     await things.write(name, true, () => server.call("project.backUp", { path: join(disk, name) }));
   },
   async "passphrase change"(subject) {
+    // Edits are refused during a change, so they need a moment between two.
+    await setTimeout(100);
     const request = { passphrase: subject.currentPassphrase, next: subject.newName("passphrase") };
     await subject.passphrase.write("passphrase", request.next, () =>
       subject.server.call("project.changePassphrase", request),
