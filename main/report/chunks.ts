@@ -25,3 +25,26 @@ export function chunksOf(text: string): Range[] {
   }
   return chunks;
 }
+
+/**
+ * The ranges that touch each chunk. A chunk that has the same ones as `before` gets the same array,
+ * by which the window knows not to draw it again.
+ */
+export function byChunk<Item extends Range>(
+  chunks: Range[],
+  items: Item[],
+  before: Item[][] = [],
+): Item[][] {
+  const groups = chunks.map((): Item[] => []);
+  let first = 0;
+  for (const item of items) {
+    // Items mostly come in reading order, so the search goes on from the last one's chunk.
+    while (first > 0 && chunks[first].start > item.start) first--;
+    while (first < chunks.length - 1 && chunks[first].end <= item.start) first++;
+    for (let i = first; i < chunks.length && chunks[i].start < item.end; i++) groups[i].push(item);
+  }
+  return groups.map((group, i) => {
+    const same = before[i]?.length === group.length && group.every((it, j) => it === before[i][j]);
+    return same ? before[i] : group;
+  });
+}

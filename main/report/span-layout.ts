@@ -3,9 +3,14 @@ import type { Range, Span } from "../text/note.ts";
 /** Deeper stacks share the last lane. Their labels still name every span. */
 const LANES = 6;
 
+export interface ShownSpan extends Span {
+  /** A model's span that the person has yet to accept or reject. */
+  suggested?: true;
+}
+
 /** One unbroken line under the text: a span, or one fragment of it. */
 export interface Stroke extends Range {
-  span: Span;
+  span: ShownSpan;
   /** 0 is next to the text; an enclosing span lies further out. */
   lane: number;
   /** Which fragment this is, from 1, when the span is discontinuous. */
@@ -20,7 +25,7 @@ export interface Piece extends Range {
 }
 
 /** In order of their ends, the inner first, with lanes that keep overlapping strokes apart. */
-export function strokesOf(spans: Span[]): Stroke[] {
+export function strokesOf(spans: ShownSpan[]): Stroke[] {
   const strokes = spans.flatMap((span) =>
     (span.fragments ?? [span]).map(({ start, end }, index): Stroke => {
       return { start, end, span, lane: 0, part: span.fragments && index + 1 };

@@ -8,7 +8,13 @@
   import { call } from "../state/bridge.ts";
   import { getProject } from "../state/project.svelte.ts";
 
-  const { ondrawn, onclose }: { ondrawn: (layer: Layer) => void; onclose: () => void } = $props();
+  interface Props {
+    /** Leaves out the choice of starting from a model's spans. */
+    blind?: boolean;
+    ondrawn: (layer: Layer) => void;
+    onclose: () => void;
+  }
+  const { blind, ondrawn, onclose }: Props = $props();
   const project = getProject();
   const words = t.annotate.sample;
   let source = $state<number>();
@@ -44,7 +50,7 @@
     <Input label={words.seed} hint={words.seedHint} type="number" required bind:value={seed} />
   </div>
   <Input label={words.categories} hint={words.categoriesHint} required bind:value={listed} />
-  {#if project.modelLayers.length > 0}
+  {#if !blind && project.modelLayers.length > 0}
     <Select
       label={words.prefill}
       hint={words.prefillHint}

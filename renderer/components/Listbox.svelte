@@ -17,6 +17,8 @@
     load: (page: { offset: number; limit: number }) => Promise<Page<Item>>;
     total: number;
     position: number;
+    /** Where the chosen item may be missing from the list. Otherwise it is the one at `position`. */
+    isChosen?: (item: Item) => boolean;
     /** On Enter or a double click. */
     onopen?: () => void;
     children: Snippet<[Item]>;
@@ -27,6 +29,7 @@
     load,
     total,
     position = $bindable(),
+    isChosen,
     onopen,
     children: row,
   }: Props = $props();
@@ -56,7 +59,7 @@
     <div
       id="{id}-{index}"
       role="option"
-      aria-selected={index === position}
+      aria-selected={isChosen?.(item) ?? index === position}
       aria-posinset={index + 1}
       aria-setsize={total}
       onclick={() => (position = index)}

@@ -34,7 +34,7 @@
     if (source !== view.filter.source) view.showNotes({ filter: { source } });
     view.screen = "notes";
     const layer = await tagging;
-    view.layer = layer.id;
+    view.notes.offer(layer.id);
     Object.assign(view.scoring, { layer: undefined, gold: undefined, step: "scores" });
     const spans = totalOf(layer.categories);
     notices.tell("done", t.tag.done(spans, layer.notes, layer.device && deviceName(layer.device)));

@@ -1,98 +1,101 @@
 <script lang="ts">
+  import Started from "@lucide/svelte/icons/circle-dashed";
+  import Done from "@lucide/svelte/icons/circle-check";
   import type { NoteSummary, Page } from "../../main/api/types.ts";
-  import DeleteButton from "../components/DeleteButton.svelte";
-  import PagedList from "../components/PagedList.svelte";
-  import Select from "../components/Select.svelte";
+  import type { Range } from "../../main/text/note.ts";
+  import Excerpt from "../components/Excerpt.svelte";
+  import Listbox from "../components/Listbox.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
   import { getProject } from "../state/project.svelte.ts";
-  import { getView } from "../state/view.svelte.ts";
-  import { shownLayer } from "./layer-choice.ts";
+  import Finder from "./Finder.svelte";
+  import { shownLayers } from "./layer-choice.ts";
+  import type { Place } from "./place.svelte.ts";
 
-  const MOVES: Record<string, number | undefined> = {
-    ArrowUp: -1,
-    ArrowDown: 1,
-    PageUp: -10,
-    PageDown: 10,
-    Home: -Infinity,
-    End: Infinity,
-  };
-  const { total }: { total: number } = $props();
-  const id = $props.id();
+  const BEFORE_HIT = /.{0,10}$/su;
+  interface Props {
+    place: Place;
+    total: number | undefined;
+    enter: () => void;
+  }
+  let { place, total = $bindable(), enter }: Props = $props();
   const project = getProject();
-  const view = getView();
-  const source = $derived(project.lists.sources.find(({ id }) => id === view.source));
+  let searching = $state(false);
+  let polls = $state(0);
+  let latest: unknown;
 
-  function load(page: { offset: number; limit: number }): Promise<Page<NoteSummary>> {
-    void [project.lists.sources, project.lists.layers];
-    return call("notes.list", { source: view.source, ...page });
+  async function load(page: { offset: number; limit: number }): Promise<Page<NoteSummary>> {
+    void [project.lists.sources, project.lists.layers, polls];
+    const request = (latest = { ...place.filter, order: place.order, ...page });
+    const found = await call("notes.list", request);
+    if (request === latest) ({ total, searching } = found);
+    // Once this answer has been drawn.
+    if (found.searching) setTimeout(() => request === latest && polls++);
+    return found;
   }
 
-  function onkeydown(event: KeyboardEvent): void {
-    const move = MOVES[event.key];
-    if (move === undefined) return;
-    event.preventDefault();
-    view.position = Math.max(0, Math.min(view.position + move, total - 1));
+  function stateOf({ layers, started }: NoteSummary): {
+    state?: "done" | "started";
+    spans?: number;
+  } {
+    const spansIn = (covers: typeof layers, id?: number): number | undefined =>
+      covers.find(({ layer }) => layer === id)?.spans;
+    const shown = shownLayers(place.choice, (id) => spansIn(layers, id) !== undefined);
+    const edited = shown.edited ?? place.choice.own;
+    const [done, begun] = [spansIn(layers, edited), spansIn(started, edited)];
+    if (done !== undefined) return { state: "done", spans: done };
+    const spans = spansIn(layers, shown.suggestions) ?? begun;
+    // A sample's notes are all there from the start, blank or not.
+    return {
+      state: begun === undefined || (place.sample && !begun) ? undefined : "started",
+      spans,
+    };
   }
 
-  function remove(id: number): Promise<void> {
-    view.showSource(undefined);
-    return call("sources.delete", { id });
+  /** A row is narrow, so the hit comes early in it. */
+  function excerptOf({ excerpt, hit }: NoteSummary): { text: string; hit?: Range } {
+    const cut = hit ? BEFORE_HIT.exec(excerpt.slice(0, hit.start))!.index : 0;
+    if (!hit || cut === 0) return { text: excerpt, hit };
+    const shift = 1 - cut;
+    return {
+      text: `…${excerpt.slice(cut)}`,
+      hit: { start: hit.start + shift, end: hit.end + shift },
+    };
   }
 </script>
 
 <div class="list">
-  <div class="head">
-    <div class="row fields">
-      <Select
-        label={t.notes.source}
-        none={t.notes.allSources}
-        options={project.lists.sources}
-        bind:value={() => view.source, (id) => view.showSource(id)}
-      />
-      {#if source}
-        <DeleteButton
-          name={source.name}
-          words={t.notes.deleteSource}
-          remove={() => remove(source.id)}
-        />
-      {/if}
-    </div>
-    <p class="hint">{t.counts.notes(total)}</p>
-  </div>
-  {#key view.source}
-    <PagedList
-      role="listbox"
-      tabindex={0}
-      aria-label={t.menu.notes}
-      aria-activedescendant="{id}-{view.position}"
-      rowHeight={60}
-      current={view.position}
-      {load}
-      {onkeydown}
-    >
-      {#snippet children(note, index, total)}
-        {const spans = $derived(shownLayer(note.layers, view.layer)?.spans)}
-        <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list has the focus and the keys) -->
-        <div
-          id="{id}-{index}"
-          role="option"
-          aria-selected={index === view.position}
-          aria-posinset={index + 1}
-          aria-setsize={total}
-          onclick={() => (view.position = index)}
-        >
-          <div class="row">
-            <span class="name clip grow"><bdi>{note.name}</bdi></span>
-            <span class="hint">
-              {spans === undefined ? t.notes.untagged : t.counts.spans(spans)}
-            </span>
-          </div>
-          <p class="hint clip">{note.excerpt}</p>
-        </div>
-      {/snippet}
-    </PagedList>
-  {/key}
+  <Finder
+    {place}
+    {enter}
+    summary={total === undefined ? "" : (searching ? t.notes.soFar : t.counts.notes)(total)}
+  />
+  <Listbox
+    label={t.menu.notes}
+    rowHeight={60}
+    total={total ?? 0}
+    isChosen={({ id }) => id === place.note}
+    onopen={enter}
+    {load}
+    bind:position={() => place.position, (position) => place.goTo(position)}
+  >
+    {#snippet children(note)}
+      {const { state, spans } = $derived(stateOf(note))}
+      {const Icon = $derived(state === "done" ? Done : Started)}
+      <div class="row">
+        <span class="name clip grow"><bdi>{note.name}</bdi></span>
+        <span class={["state row hint", state]}>
+          {#if state}<Icon role="img" aria-label={t.filters.states[state]} />{/if}
+          {#if spans !== undefined}
+            {t.counts.spans(spans)}
+          {:else if !place.sample}
+            {t.notes.untagged}
+          {/if}
+        </span>
+      </div>
+      <p class="hint clip"><Excerpt {...excerptOf(note)} /></p>
+    {/snippet}
+  </Listbox>
 </div>
 
 <style>
@@ -105,44 +108,23 @@
     background: var(--surface);
   }
 
-  .head {
-    display: grid;
-    gap: 8px;
-    padding: 16px 16px 10px 20px;
-    border-bottom: 1px solid var(--line);
-  }
-
-  [role="option"] {
-    display: grid;
-    gap: 2px;
-    align-content: center;
-    padding: 0 16px 0 20px;
-    border-bottom: 1px solid var(--line);
-    cursor: pointer;
-
-    &:hover {
-      background: var(--raised);
-    }
-
-    &[aria-selected="true"] {
-      background: var(--accent-soft);
-      box-shadow: inset 3px 0 var(--accent);
-    }
-  }
-
-  .list :global([role="listbox"]:focus-visible) {
-    outline: none;
-
-    & [aria-selected="true"] {
-      outline: 2px solid var(--accent);
-      outline-offset: -2px;
-    }
-  }
-
   /* Names differ at their end, so a long one is cut at its start. */
   .name {
     direction: rtl;
     text-align: left;
     font-weight: 500;
+  }
+
+  .state {
+    flex: none;
+    gap: 4px;
+
+    & :global(svg) {
+      width: 14px;
+    }
+  }
+
+  .done :global(svg) {
+    color: var(--good);
   }
 </style>

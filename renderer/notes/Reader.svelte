@@ -1,98 +1,170 @@
 <script lang="ts">
-  import type { NoteDetail } from "../../main/api/types.ts";
-  import Callout from "../components/Callout.svelte";
-  import DeleteButton from "../components/DeleteButton.svelte";
-  import Pane from "../components/Pane.svelte";
-  import Select from "../components/Select.svelte";
+  import { untrack } from "svelte";
+  import { QUALIFIERS } from "../../main/text/qualifier-names.ts";
+  import { findAll } from "../../main/text/search.ts";
+  import CategoryBar from "../annotate/CategoryBar.svelte";
+  import CategoryDialog from "../annotate/CategoryDialog.svelte";
+  import { partsOf } from "../annotate/corrections.ts";
+  import EditableText from "../annotate/EditableText.svelte";
+  import type { Editor } from "../annotate/editor.svelte.ts";
+  import type { Keystroke } from "../annotate/keys.ts";
+  import MarkAllDialog from "../annotate/MarkAllDialog.svelte";
+  import { keyedCategories } from "../annotate/offered.ts";
+  import QuickMenu from "../annotate/QuickMenu.svelte";
+  import ReviewBar from "../annotate/ReviewBar.svelte";
+  import SpanBar from "../annotate/SpanBar.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
-  import { layerOptions } from "../state/options.ts";
+  import { byId, layerOptions } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
-  import { shownLayer } from "./layer-choice.ts";
-  import Legend from "./Legend.svelte";
+  import { spansMeeting } from "./hits.ts";
+  import LayerBar from "./LayerBar.svelte";
+  import NoteHeading from "./NoteHeading.svelte";
   import NoteText from "./NoteText.svelte";
   import SpanTable from "./SpanTable.svelte";
 
-  const { note }: { note: NoteDetail } = $props();
-  const project = getProject();
-  const view = getView();
+  const { editor }: { editor: Editor } = $props();
+  const [project, view] = [getProject(), getView()];
+  const { opened, cursor, place } = $derived(editor);
+  const { note, beside } = $derived(opened);
+  const { layers, own } = $derived(place.choice);
+  let pane: HTMLElement;
+  let page = $state<EditableText>();
+  let dialog = $state<"category" | "markAll">();
 
-  const options = $derived(
-    layerOptions(project.lists.layers).filter(({ id }) =>
-      note.layers.some(({ layer }) => layer === id),
-    ),
-  );
-  const first = $derived(shownLayer(note.layers, view.layer));
-  const second = $derived(
-    note.layers.find((cover) => cover.layer === view.secondLayer && cover !== first),
-  );
-  const covers = $derived([first, second].filter((cover) => cover !== undefined));
-  const shown = $derived(
-    covers.map(({ layer, spans }) => ({
-      name: options.find(({ id }) => id === layer)?.name ?? "",
-      spans: spans.filter(({ category }) => !view.hiddenCategories.has(category)),
-    })),
-  );
+  const edited = $derived(byId(layers, opened.edited ?? own));
+  const keyed = $derived.by(() => {
+    const all = project.lists.categories.map(({ name }) => name);
+    return keyedCategories(all, layers, edited, byId(layers, opened.suggestions));
+  });
+  const query = $derived(place.filter.text ?? "");
+  const spanFilter = $derived(place.filter.spans);
+  const found = $derived(findAll(note.text, query));
+  const meeting = $derived(query ? [] : spansMeeting(note.text, editor.visible, spanFilter));
+  const hits = $derived(query ? found : meeting.flatMap(partsOf));
+
+  export function focus(): void {
+    pane.focus({ preventScroll: true });
+  }
+
+  export function obey(stroke: Keystroke): void {
+    page!.takeSelection();
+    // The digit means the category that it showed when it was pressed.
+    const [to, category] = [editor, stroke.command === "mark" ? keyed[stroke.index] : undefined];
+    to.run(() => {
+      if (to !== editor) return;
+      if (stroke.command !== "mark") return perform(stroke);
+      return category !== undefined && editor.mark(category, stroke.also);
+    });
+  }
+
+  function perform({ command, way }: Exclude<Keystroke, { command: "mark" }>): unknown {
+    const qualifier = QUALIFIERS.find((name) => name === command);
+    if (qualifier) return editor.overrule(qualifier);
+    switch (command) {
+      case "word":
+        return cursor.move(way, view.wholeWords);
+      case "line":
+        return page!.moveByLine(way);
+      case "start":
+      case "end":
+        return editor.nudge(command, way, view.wholeWords);
+      case "span":
+        return cursor.hop(editor.visible, way);
+      case "hit":
+        return query ? cursor.seek(found, way) : cursor.hop(meeting, way);
+      case "clear":
+        return cursor.clear();
+      case "wholeWords":
+        return (view.wholeWords = !view.wholeWords);
+      case "category":
+        return pick();
+      case "markAll":
+        return markAll();
+      case "part":
+        return editor.hold();
+      case "accept":
+      case "remove":
+      case "finish":
+        return editor[command]();
+      default:
+        return undefined;
+    }
+  }
+
+  const pick = (): unknown => (dialog = "category");
+  const markAll = (): unknown => cursor.parts.length === 1 && (dialog = "markAll");
+
+  function onclose(): void {
+    dialog = undefined;
+    focus();
+  }
+
+  $effect.pre(() => {
+    void editor;
+    pane?.scrollTo(0, 0);
+  });
+
+  $effect(() => {
+    void [editor, query, spanFilter];
+    untrack(() => {
+      if (hits.length > 0 && (query || !cursor.range)) cursor.show(hits[0]);
+    });
+  });
 </script>
 
 <div class="reader grow">
-  {#if first}
-    <div class="tools stack tight">
-      <div class="row fields">
-        <Select
-          label={t.notes.layer}
-          {options}
-          bind:value={() => first.layer, (id) => (view.layer = id)}
-        />
-        {#if options.length > 1}
-          <Select
-            label={t.notes.beside}
-            none={t.common.nothing}
-            options={options.filter(({ id }) => id !== first.layer)}
-            bind:value={view.secondLayer}
-          />
-        {/if}
-        <span class="grow"></span>
-        <DeleteButton
-          name={shown[0].name}
-          words={t.notes.deleteLayer}
-          remove={() => call("layers.delete", { id: first.layer })}
-        />
-      </div>
-      <Legend spans={covers.map(({ spans }) => spans)} />
-    </div>
-  {/if}
-  {#key note.id}
-    <Pane label={t.notes.reader}>
-      {#if !first}<Callout kind="info">{t.notes.notTagged}</Callout>{/if}
-      <article class="card stack tight" aria-label={note.name}>
-        <h2>{note.name}</h2>
-        {#if note.meta}
-          <dl class="row wrap hint">
-            {#each Object.entries(note.meta) as [key, value] (key)}
-              <div class="row">
-                <dt>{key}</dt>
-                <dd class="clip" title={value}>{value}</dd>
-              </div>
-            {/each}
-          </dl>
-        {/if}
-        <div class={["text", { columns: second }]}>
-          {#each shown as { name, spans }}
+  <div class="tools stack">
+    <LayerBar {place} {opened} />
+    <CategoryBar {editor} {keyed} {pick} />
+  </div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it takes the reader's keys) -->
+  <section class="grow stack" aria-label={t.notes.reader} tabindex="0" bind:this={pane}>
+    {#key editor}
+      <article class="card" aria-label={note.name}>
+        <NoteHeading {note} {place} />
+        <div class={["texts", { columns: beside }]}>
+          <div>
+            {#if beside}
+              <h3 class="hint">{edited ? layerOptions([edited])[0].name : t.notes.ownLayer}</h3>
+            {/if}
+            <EditableText {editor} {hits} bind:this={page}>
+              {#snippet menu()}<QuickMenu {editor} {keyed} {pick} />{/snippet}
+            </EditableText>
+          </div>
+          {#if beside}
             <div>
-              {#if second}<h3 class="hint">{name}</h3>{/if}
-              <NoteText text={note.text} {spans} />
+              <h3 class="hint">
+                {byId(layerOptions(layers), beside.layer)?.name}
+                {#if !beside.spans}· {t.notes.notCovered}{/if}
+              </h3>
+              <NoteText text={note.text} spans={editor.unhidden(beside.spans ?? [])} />
             </div>
-          {:else}
-            <NoteText text={note.text} spans={[]} />
-          {/each}
+          {/if}
         </div>
       </article>
-      {#if first}<SpanTable text={note.text} spans={shown[0].spans} />{/if}
-    </Pane>
-  {/key}
+      <SpanTable
+        text={note.text}
+        spans={editor.visible}
+        choose={(span) => {
+          cursor.choose(span);
+          focus();
+        }}
+      />
+    {/key}
+  </section>
+  <SpanBar {editor} {markAll} />
+  <ReviewBar {editor} />
 </div>
+
+{#if dialog === "category"}
+  <CategoryDialog
+    choose={(category) => editor.run(() => (cursor.range || cursor.held) && editor.mark(category))}
+    {onclose}
+  />
+{:else if dialog === "markAll"}
+  <MarkAllDialog {editor} {keyed} {onclose} />
+{/if}
 
 <style>
   .reader {
@@ -101,36 +173,27 @@
   }
 
   .tools {
-    gap: 10px;
-    padding: 16px 20px 12px;
+    gap: 8px;
+    padding: 10px 20px;
     border-bottom: 1px solid var(--line);
   }
 
-  .tools :global(.field) {
-    flex: 0 1 320px;
+  section {
+    position: relative;
+    gap: 12px;
+    min-height: 0;
+    padding: 12px 20px 16px;
+    overflow-y: auto;
+    outline-offset: -2px;
   }
 
   article {
-    gap: 4px;
-    padding: 18px 24px;
+    padding: 10px 14px 16px 24px;
   }
 
-  dl {
-    gap: 0 16px;
-
-    & div {
-      gap: 5px;
-      max-width: 40ch;
-    }
-  }
-
-  dd {
-    color: var(--ink);
-  }
-
-  .text {
+  .texts {
     gap: 28px;
-    margin-top: 6px;
+    margin: 4px 10px 0 0;
   }
 
   h3 {

@@ -1,17 +1,18 @@
 <script lang="ts">
-  import Trash from "@lucide/svelte/icons/trash";
-  import type { Span } from "../../main/text/note.ts";
+  import type { ShownSpan } from "../../main/report/span-layout.ts";
+  import { mentionOf } from "../../main/text/search.ts";
   import Category from "../components/Category.svelte";
-  import IconButton from "../components/IconButton.svelte";
   import { t } from "../locale/messages.ts";
-  import { detailsOf, mentionOf } from "./span-words.ts";
+  import { detailsOf } from "./span-words.ts";
 
-  const STEP = 100;
-  const { text, spans, remove }: { text: string; spans: Span[]; remove?: (span: Span) => void } =
-    $props();
+  const STEP = 50;
+  interface Props {
+    text: string;
+    spans: ShownSpan[];
+    choose: (span: ShownSpan) => void;
+  }
+  const { text, spans, choose }: Props = $props();
   let limit = $state(STEP);
-  const rows = $derived(spans.slice(0, limit).map((span) => ({ span, details: detailsOf(span) })));
-  const detailed = $derived(rows.some(({ details }) => details.length > 0));
 </script>
 
 {#if spans.length > 0}
@@ -21,25 +22,17 @@
         <tr>
           <th>{t.notes.mention}</th>
           <th>{t.common.category}</th>
-          {#if detailed}<th>{t.notes.details}</th>{/if}
-          {#if remove}<td class="action"></td>{/if}
+          <th>{t.notes.details}</th>
         </tr>
       </thead>
       <tbody>
-        {#each rows as { span, details }}
+        {#each spans.slice(0, limit) as span (span)}
           <tr>
-            <td>{mentionOf(text, span)}</td>
+            <td>
+              <button class="mention" onclick={() => choose(span)}>{mentionOf(text, span)}</button>
+            </td>
             <td><Category name={span.category} /></td>
-            {#if detailed}<td class="muted">{details.join(" · ")}</td>{/if}
-            {#if remove}
-              <td class="action">
-                <IconButton
-                  label={t.annotate.remove(mentionOf(text, span))}
-                  icon={Trash}
-                  onclick={() => remove(span)}
-                />
-              </td>
-            {/if}
+            <td class="muted">{detailsOf(span).join(" · ")}</td>
           </tr>
         {/each}
       </tbody>
@@ -55,15 +48,30 @@
     padding: 10px 24px;
   }
 
-  .action {
-    width: 42px;
-    padding-block: 1px;
-  }
-
   table {
     table-layout: fixed;
     /* Tabular figures widen hyphens too. */
     font-variant-numeric: normal;
     overflow-wrap: anywhere;
+  }
+
+  td {
+    padding-block: 4px;
+  }
+
+  .mention {
+    display: inline-block;
+    min-width: 24px;
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    font-weight: 400;
+    text-align: left;
+    white-space: normal;
+
+    &:hover {
+      background: none;
+      text-decoration: underline;
+    }
   }
 </style>

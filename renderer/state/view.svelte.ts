@@ -1,10 +1,13 @@
 import { createContext } from "svelte";
-import { SvelteSet } from "svelte/reactivity";
 import type { ModelId, Renaming, ScoringMode, Selection } from "../../main/api/types.ts";
 import type { Screen } from "../../main/desktop/contract.ts";
-import type { Range } from "../../main/text/note.ts";
 import { t } from "../locale/messages.ts";
+import { retraceStep, type Retracing } from "../notes/history.ts";
+import { Place, type Destination } from "../notes/place.svelte.ts";
+import { Turns } from "../notes/turns.ts";
 import { desktop } from "./bridge.ts";
+import { byId } from "./options.ts";
+import { getProject } from "./project.svelte.ts";
 
 type OpenDialog =
   | { kind: "import"; paths: string[] }
@@ -14,7 +17,7 @@ type OpenDialog =
 
 interface Scoring {
   /** The guide is shown too while there is nothing to score. */
-  step: "guide" | "annotate" | "scores";
+  step: "guide" | "scores";
   gold?: number;
   layer?: number;
   second?: number;
@@ -23,49 +26,59 @@ interface Scoring {
   merge: Renaming[];
 }
 
-interface Destination {
-  filter?: Selection;
-  order?: "import" | "date" | { doubt: number } | { drawn: number };
-  note?: number;
-  span?: Range;
-  layer?: number;
-  suggestions?: number | null;
-  beside?: number;
-}
-
 /** Where the user is, and what they chose on each screen. A screen has a default for each. */
 export class View {
   screen = $state<Screen>("notes");
   dialog = $state.raw<OpenDialog>();
-  source = $state<number>();
-  /** The open note's place in the list. */
-  position = $state(0);
-  layer = $state<number>();
-  secondLayer = $state<number>();
-  readonly hiddenCategories = new SvelteSet<string>();
+  readonly notes = new Place(getProject());
+  /** Edits, undoing and reading the open note, which must not overtake one another. */
+  readonly edits = new Turns();
+  /** Counts the changes that the open note must be read again after. */
+  revision = $state(0);
+  wholeWords = $state(true);
   /** Keys of the entries chosen on the other screens. */
   model = $state<string>();
   termList = $state<string>();
   embeddings = $state<string>();
   scoring = $state<Scoring>({ step: "scores", mode: "strict", merge: [] });
 
-  filter = $state.raw<Selection>({});
+  /** Which notes the Notes screen lists. */
+  get filter(): Selection {
+    return this.notes.filter;
+  }
 
-  showNotes({ filter = {}, layer, beside }: Destination): void {
-    [this.screen, this.filter, this.layer, this.secondLayer] = ["notes", filter, layer, beside];
-    this.showSource(filter.source);
+  /** The layer that the Notes screen shows. */
+  get layer(): number | undefined {
+    return (this.notes.choice.chosen ?? byId(this.notes.choice.layers, this.notes.shown))?.id;
+  }
+
+  /** What the destination leaves out goes back to its default. */
+  showNotes(destination: Destination): void {
+    this.screen = "notes";
+    this.notes.show(destination);
+  }
+
+  /** Leaves the screen as it is. */
+  showSource(source: number | undefined): void {
+    this.notes.show({ filter: { source } });
   }
 
   find(): void {
-    this.screen = "notes";
+    [this.screen, this.notes.finding] = ["notes", true];
   }
 
-  async retrace(way: "undo" | "redo"): Promise<void> {
-    document.execCommand(way);
+  /** From the menu, which has the keys: in a field they are for what was typed. */
+  async retrace(way: Retracing): Promise<void> {
+    const typing = "input:not([type=checkbox], [type=radio]):focus, textarea:focus";
+    if (document.querySelector(typing)) document.execCommand(way);
+    else await this.retraceEdit(way);
   }
 
-  showSource(source: number | undefined): void {
-    [this.source, this.position] = [source, 0];
+  retraceEdit(way: Retracing): Promise<void> {
+    return this.edits.take(async () => {
+      await retraceStep(way, this.screen === "notes" ? this.notes : undefined);
+      this.revision++;
+    });
   }
 
   async pickNotes(pick: "files" | "folder"): Promise<void> {

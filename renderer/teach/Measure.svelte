@@ -49,4 +49,4 @@
   {#if sample?.notes && layer}<Curve layer={layer.id} sample={sample.id} />{/if}
 </Card>
 
-{#if drawing}<SampleDialog ondrawn={annotate} onclose={() => (drawing = false)} />{/if}
+{#if drawing}<SampleDialog blind ondrawn={annotate} onclose={() => (drawing = false)} />{/if}

@@ -1,0 +1,90 @@
+import type { annotation as english } from "../en/annotation.ts";
+import { count } from "../numbers.ts";
+import { counts } from "./counts.ts";
+
+export const annotation: typeof english = {
+  annotate: {
+    progress: (done, notes) => `${count(done)} av ${count(notes)} klara`,
+    categories: "Kategorier",
+    otherCategory: "Annan…",
+    quickMenu: "Snabbmeny",
+    selection: "Vald text",
+    how: "Välj text med musen eller piltangenterna. Mellanslag går till nästa markering.",
+    selectFirst: "Välj först text eller en markering.",
+    giveCategory: "Ge den en kategori.",
+    inside: (mention, details) => `I ”${mention}”: ${details}`,
+    nextPart: "Välj nästa del och ge sedan en kategori.",
+    joinPart: (key) => `Välj delen som ska läggas till och tryck på ${key}.`,
+    accept: "Godta",
+    reject: "Avvisa",
+    part: "Ny del",
+    partHint: "Gör en markering av flera textbitar",
+    wholeWords: "Ord",
+    wholeWordsHint: "Välj hela ord. Stäng av för att välja en del av ett ord.",
+    previous: "Föregående anteckning",
+    next: "Nästa anteckning",
+    undo: "Ångra",
+    redo: "Gör om",
+    reviewed: "Granskad",
+    notReviewed: "Inte granskad",
+    pending: (amount) => `${count(amount)} förslag väntar`,
+    done: (pending) => (pending > 0 ? `Klar: godta ${count(pending)}, nästa` : "Klar, nästa"),
+    reopen: "Öppna igen",
+    reopenHint: "Anteckningen räknas inte längre som granskad, och förslagen visas igen",
+    wereHidden: "Några förslag var dolda. Kontrollera dem och tryck på Klar igen.",
+    allReviewed: "Alla anteckningar i listan är granskade.",
+    picker: {
+      title: "Välj en kategori",
+      hint: "Skriv en del av ett namn, eller ett nytt.",
+      use: (name) => `Använd ”${name}”`,
+      add: (name) => (name ? `Lägg till ”${name}”` : "Lägg till"),
+    },
+    markAll: {
+      button: "Markera alla…",
+      title: (mention) => `Markera varje ”${mention}”`,
+      where: "Var",
+      note: "I den här anteckningen",
+      project: "I hela projektet",
+      sample: "I hela urvalet",
+      found: (hits, notes) =>
+        hits > 0
+          ? `${count(hits)} att markera i ${counts.notes(notes)}.`
+          : "Inget mer att markera.",
+      skipped: (hits) => `${count(hits)} hoppas över: i en annan markering eller redan avvisade.`,
+      first: (shown) => `De första ${count(shown)} visas.`,
+      preview: "Förekomster",
+      consequence:
+        "Bocka ur dem som inte ska med. Ingen anteckning blir granskad, och Ångra tar tillbaka allt.",
+      action: (hits) => `Markera ${count(hits)}`,
+      marked: (spans, notes) => `Lade till ${counts.spans(spans)} i ${counts.notes(notes)}.`,
+    },
+    history: {
+      nothing: { undo: "Det finns inget att ångra.", redo: "Det finns inget att göra om." },
+      undo: (what, notes) => `Ångrade ${what} i ${counts.notes(notes)}.`,
+      redo: (what, notes) => `Gjorde om ${what} i ${counts.notes(notes)}.`,
+      kinds: {
+        edit: "en ändring",
+        review: "en ändrad granskning",
+        markAll: "markeringen av alla förekomster",
+        rename: "kategorins namnbyte",
+        settle: "sammanjämkningen",
+        qualify: "de nya bestämningarna",
+      },
+    },
+    sample: {
+      title: "Annotera ett slumpmässigt urval",
+      action: "Dra urvalet",
+      name: "Urval",
+      intro: "Bara de anteckningar som du gör klara blir facit, så du kan sluta när som helst.",
+      size: "Antal anteckningar",
+      seed: "Slumpfrö",
+      seedHint: "Avgör vilka anteckningar som dras.",
+      categories: "Kategorier",
+      categoriesHint: "Med kommatecken emellan. Du kan lägga till fler senare.",
+      prefill: "Utgå från",
+      prefillHint:
+        "Att utgå från en modells markeringar går fortare men gynnar modellen, och det står i rapporten.",
+      blank: "Omarkerade anteckningar",
+    },
+  },
+};

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+  import { isComposing } from "../annotate/keys.ts";
+  import { t } from "../locale/messages.ts";
+  import type { Place } from "./place.svelte.ts";
+  import { KEYS } from "./shortcuts.ts";
+
+  const { place, enter }: { place: Place; enter: () => void } = $props();
+  const text = $derived(place.asked.text ?? "");
+  let input: HTMLInputElement;
+
+  /** An input method's letters are not searched for until they have become characters. */
+  function search(event: Event): void {
+    if (event instanceof InputEvent && event.isComposing) return;
+    place.narrow({ text: input.value.trim() ? input.value : undefined });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
+    if (event.key === "Enter" || (event.key === "Escape" && input.value === "")) enter();
+    else if (event.key === "ArrowDown") void place.step(1);
+    else if (event.key === "ArrowUp") void place.step(-1);
+    else return;
+    event.preventDefault();
+  }
+
+  $effect(() => {
+    if (!place.finding) return;
+    place.finding = false;
+    input.focus();
+    input.select();
+  });
+</script>
+
+<div class="grow">
+  <Search />
+  <input
+    type="search"
+    autocomplete="off"
+    maxlength="1000"
+    aria-label={t.notes.search}
+    aria-keyshortcuts={KEYS.find}
+    placeholder={t.notes.search}
+    value={text}
+    bind:this={input}
+    oninput={search}
+    oncompositionend={search}
+    {onkeydown}
+  />
+</div>
+
+<style>
+  div {
+    position: relative;
+
+    & :global(svg) {
+      position: absolute;
+      top: 8px;
+      left: 9px;
+      color: var(--muted);
+    }
+
+    & input {
+      padding-left: 31px;
+    }
+  }
+</style>
