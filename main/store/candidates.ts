@@ -2,6 +2,7 @@ import type { Db } from "./connection.ts";
 import { getItem, listItems } from "./items.ts";
 import { hasKind } from "./kinds.ts";
 import { idsOf } from "./memo.ts";
+import { byDate, byDoubt } from "./orders.ts";
 import { packSpans } from "./packed-spans.ts";
 import type { NoteOrder, Selection } from "./records.ts";
 
@@ -62,21 +63,13 @@ export function withoutSampled(db: Db, notes: number[], except: number): number[
   return notes.filter((note) => !isSampled(note));
 }
 
-function ordered(db: Db, order: NoteOrder): number[] {
-  if (order === "import") return idsOf(db, `${NOTES} ORDER BY id`);
-  if (order === "date") return idsOf(db, `${NOTES} ORDER BY date NULLS LAST, id`);
-  const all = ordered(db, "import");
-  const isShown = among(all);
-  if ("drawn" in order) return inLayer(db, order.drawn, "drafts", "ORDER BY rowid").filter(isShown);
-  const byDoubt = "AND doubt IS NOT NULL ORDER BY doubt DESC, note";
-  const doubted = inLayer(db, order.doubt, "annotations", byDoubt);
-  const [isDoubted, isSampled] = [among(doubted), among(sampledIds(db))];
-  return [...doubted.filter(isShown), ...all.filter((note) => !isDoubted(note))].filter(
-    (note) => !isSampled(note),
-  );
-}
-
 /** The notes that meet those of the conditions that can be told without reading a note. */
 export function candidatesOf(db: Db, selection: Selection, order: NoteOrder): number[] {
-  return testsOf(db, selection).reduce((ids, test) => ids.filter(test), ordered(db, order));
+  const all = idsOf(db, `${NOTES} ORDER BY id`);
+  const notes = testsOf(db, selection).reduce((ids, test) => ids.filter(test), all);
+  if (order === "import") return notes;
+  if (order === "date") return byDate(db, notes);
+  if ("drawn" in order) return inLayer(db, order.drawn, "drafts", "ORDER BY rowid").filter(among(notes));
+  const isSampled = among(sampledIds(db));
+  return byDoubt(db, getItem(db, "layer", order.doubt).id, notes.filter((note) => !isSampled(note)));
 }

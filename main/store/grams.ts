@@ -10,7 +10,7 @@ const BUCKETS = SHARDS * 256;
 /** From here on characters are so many that two of them say as much as three letters do. */
 const FIRST_IDEOGRAPH = 0x2e80;
 const SKIPPED = 1;
-const MOST_PROBES = 5;
+const MOST_PROBES = 12;
 
 const folded = new Uint16Array(0x10000);
 
@@ -46,13 +46,11 @@ function eachGram(text: string, visit: (one: number, two: number, three: number)
 
 /** A few of the buckets that a note must be in to hold the text. */
 export function probesOf(text: string): number[] {
-  const longest: number[] = [];
-  eachGram(text, (one, two, three) => {
-    // A longer run says all that the shorter ones at the start do.
-    if (longest.length === 1 && (three >= 0 || longest[0] >= BUCKETS)) longest.pop();
-    longest.push(three >= 0 ? three : two >= 0 ? two : one + BUCKETS);
-  });
-  const all = [...new Set(longest.map((bucket) => bucket % BUCKETS))];
+  const ending: number[][] = [];
+  eachGram(text, (...buckets) => ending.push(buckets.filter((bucket) => bucket >= 0)));
+  // A run says nothing new if the next one starts where it does.
+  const longest = ending.filter((buckets, i) => !(ending[i + 1]?.length > buckets.length));
+  const all = [...new Set(longest.map((buckets) => buckets.at(-1)!))];
   const count = Math.min(all.length, MOST_PROBES);
   const step = (all.length - 1) / Math.max(1, count - 1);
   return Array.from({ length: count }, (_, i) => all[Math.round(i * step)]);

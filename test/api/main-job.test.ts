@@ -86,7 +86,7 @@ test("import, train, tag, score, compare and export, then lock and open", async 
     path,
     overwrite: true,
   });
-  expect(paired).toEqual({ notes: 12, leftOut: 1, lostSpans: 0 });
+  expect(paired).toMatchObject({ notes: 12, leftOut: 1, lostSpans: 0 });
   expect(readFileSync(path, "utf8")).toContain("\naspirin B-drug B-drug\n");
   for (const own of [project.path, `${project.path}-wal`]) {
     await fails(

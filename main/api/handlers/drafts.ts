@@ -10,7 +10,7 @@ import { excerptOf } from "../../store/summaries.ts";
 import type { Change, Occurrences } from "../../store/work-records.ts";
 import { compareRanges, type Span } from "../../text/note.ts";
 import { occurrencesIn } from "../../text/occurrences.ts";
-import { tidySpans } from "../../text/spans.ts";
+import { rangeKey, tidySpans } from "../../text/spans.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Handlers } from "../session.ts";
@@ -82,13 +82,13 @@ function placesIn(
   layer: Layer | undefined,
   note: number,
   wanted: Wanted,
-): ReturnType<typeof occurrencesIn> & { name: string; text: string } {
+): ReturnType<typeof occurrencesIn> & { name: string; text: string; suggested: Span[] } {
   // The note may have been deleted since the search.
   const { name, text } = readText(db, note) ?? { name: "", text: "" };
   const draft = (layer && readDraft(db, layer.id, note)) ?? blankDraft(note);
   const suggested =
     (wanted.suggestions && !draft.done && spansOf(db, wanted.suggestions, note)) || [];
-  return { name, text, ...occurrencesIn(text, wanted.mention, { ...draft, suggested }) };
+  return { name, text, suggested, ...occurrencesIn(text, wanted.mention, { ...draft, suggested }) };
 }
 
 export const draftHandlers: Handlers<"drafts" | "history"> = {
@@ -125,7 +125,7 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
     const { first } = await project.perform({
       kind: done === undefined ? "edit" : "review",
       event: { action, thing: "note", name: layer.name },
-      changes: [{ ...edit, add, layer: layer.id }],
+      changes: [{ ...edit, add, unreject: [...edit.unreject, ...add], layer: layer.id }],
     });
     return first ?? { ...NO_CHANGE, layer: layer.id, note };
   },
@@ -153,11 +153,14 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
     if (wanted.suggestions) recordPrefill(db, layer, getItem(db, "layer", wanted.suggestions));
     const left = new Set(except.map(({ note, start }) => `${note} ${start}`));
     const changeOf = (note: number): Change => {
-      const { text, free } = placesIn(db, layer, note, wanted);
+      const { text, free, suggested } = placesIn(db, layer, note, wanted);
       const spans = free
         .filter(({ start }) => !left.has(`${note} ${start}`))
         .map((range) => ({ ...range, category }));
-      return { ...NO_CHANGE, layer: layer.id, note, add: personsSpans(db, text, spans) };
+      const places = new Set(spans.map(rangeKey));
+      // Or the note would get both categories when its suggestions are accepted.
+      const reject = suggested.filter((span) => span.category !== category && places.has(rangeKey(span)));
+      return { ...NO_CHANGE, layer: layer.id, note, add: personsSpans(db, text, spans), reject };
     };
     const { added, notes } = await project.perform({
       kind: "markAll",
