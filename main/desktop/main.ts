@@ -2,12 +2,21 @@ import { app, Menu } from "electron";
 import { startApi } from "../api/start.ts";
 import { hardenApp } from "./hardening.ts";
 import { Offers } from "./offers.ts";
+import { StoredPreferences } from "./preferences.ts";
 import { openWindow } from "./window.ts";
 
 hardenApp();
 // The page sets the menu, in its own language.
 Menu.setApplicationMenu(null);
 const api = startApi();
+const preferences = new StoredPreferences(
+  app.getPath("userData"),
+  app.getPreferredSystemLanguages(),
+);
+// Chromium's own words, such as "Please fill in this field", can be chosen only now.
+if (preferences.language !== preferences.systemLanguage) {
+  app.commandLine.appendSwitch("lang", preferences.language.replace("zh", "zh-CN"));
+}
 const offers = new Offers(process.argv);
 // On macOS a double-clicked file comes as an event, the first before the app is ready.
 app.on("open-file", (event, path) => {
@@ -23,4 +32,4 @@ app.once("will-quit", (event) => {
 });
 
 // Electron becomes ready only after this module has run, so a top-level await would hang.
-void app.whenReady().then(() => openWindow(api, offers));
+void app.whenReady().then(() => openWindow(api, preferences, offers));

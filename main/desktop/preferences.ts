@@ -22,7 +22,7 @@ function read(file: string): Preferences {
 export class StoredPreferences {
   current: Preferences;
   readonly #file: string;
-  readonly #systemLanguage: Language;
+  readonly systemLanguage: Language;
 
   /** `systemLanguages` are tags such as "sv-SE", the most wanted first. */
   constructor(folder: string, systemLanguages: string[]) {
@@ -31,12 +31,12 @@ export class StoredPreferences {
     const spoken = systemLanguages.flatMap((tag) =>
       LANGUAGES.filter((language) => language === tag.split(/[-_]/)[0]),
     );
-    this.#systemLanguage = spoken[0] ?? "en";
+    this.systemLanguage = spoken[0] ?? "en";
   }
 
   get language(): Language {
     const { language } = this.current;
-    return language === "system" ? this.#systemLanguage : language;
+    return language === "system" ? this.systemLanguage : language;
   }
 
   /** Where the profile cannot be written, as on some managed computers, they hold until quitting. */

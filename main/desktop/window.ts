@@ -4,15 +4,15 @@ import type { Api } from "../api/types.ts";
 import { lockWhenAway } from "./auto-lock.ts";
 import { hardenedPreferences, PAGE } from "./hardening.ts";
 import type { Offers } from "./offers.ts";
-import { StoredPreferences } from "./preferences.ts";
+import type { StoredPreferences } from "./preferences.ts";
 import { servePage } from "./serve-page.ts";
 
-export async function openWindow(api: Api, offers: Offers): Promise<void> {
+export async function openWindow(
+  api: Api,
+  preferences: StoredPreferences,
+  offers: Offers,
+): Promise<void> {
   const dist = join(app.getAppPath(), "dist");
-  const preferences = new StoredPreferences(
-    app.getPath("userData"),
-    app.getPreferredSystemLanguages(),
-  );
   const window = new BrowserWindow({
     width: 1280,
     height: 800,

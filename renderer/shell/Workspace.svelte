@@ -3,6 +3,7 @@
   import type { Screen } from "../../main/desktop/contract.ts";
   import ExportDialog from "../export/ExportDialog.svelte";
   import ImportDialog from "../import/ImportDialog.svelte";
+  import { takeModels } from "../models/entries.ts";
   import TagDialog from "../models/TagDialog.svelte";
   import TrainDialog from "../models/TrainDialog.svelte";
   import { subscribe } from "../state/bridge.ts";
@@ -46,6 +47,11 @@
     else void notices.attempt(async () => actions[command]());
   }
 
+  async function drop(dropped: string[]): Promise<void> {
+    const paths = await takeModels(view, dropped);
+    if (paths.length > 0) view.dialog = { kind: "import", paths };
+  }
+
   const inScreen = (): boolean => Boolean(document.activeElement?.closest("main"));
 
   /** Tab then goes on from the top of the screen. */
@@ -72,7 +78,7 @@
   onMount(() => followEarlierJobs(project.jobs));
   onMount(() =>
     subscribe((event) => {
-      if (event.type === "dropped") view.dialog = { kind: "import", paths: event.paths };
+      if (event.type === "dropped") void notices.attempt(() => drop(event.paths));
       else if (event.type !== "command") void notices.attempt(() => project.apply(event));
     }),
   );

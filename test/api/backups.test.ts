@@ -1,5 +1,5 @@
 import { chmodSync, readdirSync, readFileSync, statSync } from "node:fs";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { startApi } from "../../main/api/start.ts";
 import { createProject, emptyLog, withFileAtRest } from "../../main/store/connection.ts";
 import { goldNotes, jsonl, scratch } from "./scratch.ts";
@@ -46,7 +46,11 @@ test("the file stays as it was while it is copied, however much is written", asy
 test("a backup is encrypted, and restores to a new project only if it is whole", async () => {
   const { call, path } = await project("ward.chartmark");
   const backup = file("ward.cbackup");
-  await call("project.backUp", { path: backup });
+  const backedUp = call("project.backUp", { path: backup });
+  // Work goes on, and the backup is of the moment when it began.
+  await vi.waitFor(() => expect(named("ward.cbackup")).not.toEqual([]), 60_000);
+  await call("layers.create", { name: "Later" });
+  await backedUp;
   const bytes = readFileSync(backup);
   expect([bytes.includes("fever"), bytes.includes("SQLite")]).toEqual([false, false]);
   expect(await codeOf(call("project.backUp", { path: backup }))).toBe("file-exists");
@@ -78,6 +82,7 @@ test("a backup is encrypted, and restores to a new project only if it is whole",
   expect(await restore({})).toBe("done");
   expect(await call("project.current", {})).toMatchObject({ name: "new" });
   expect(await call("sources.list", {})).toMatchObject([{ notes: 20 }]);
+  expect(await call("layers.list", {})).toHaveLength(1);
 });
 
 test("a new passphrase replaces the old, and no edit slips between the two files", async () => {

@@ -87,7 +87,7 @@ export const frame = {
     workingAs: (name: string) => `Working as ${name}`,
     demoState: "Synthetic notes. Nothing here is saved.",
     leaveDemo: "Leave the demo",
-    dropNotes: "Drop files or folders to import their notes",
+    dropNotes: "Drop files or folders to import notes or a model",
     dropProject: "Drop a project to open it",
     crashed: "The project closed unexpectedly. All finished work is saved: open it again.",
   },

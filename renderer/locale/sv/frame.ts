@@ -88,7 +88,7 @@ export const frame: typeof english = {
     workingAs: (name) => `Arbetar som ${name}`,
     demoState: "Påhittade anteckningar. Inget sparas här.",
     leaveDemo: "Lämna demon",
-    dropNotes: "Släpp filer eller mappar för att importera anteckningarna",
+    dropNotes: "Släpp filer eller mappar för att importera anteckningar eller en modell",
     dropProject: "Släpp ett projekt för att öppna det",
     crashed: "Projektet stängdes oväntat. Allt avslutat arbete är sparat: öppna det igen.",
   },

@@ -88,7 +88,7 @@ export const frame: typeof english = {
     workingAs: (name) => `当前标注者：${name}`,
     demoState: "病历均为虚构，不会保存任何内容。",
     leaveDemo: "退出演示",
-    dropNotes: "将文件或文件夹拖放到此处以导入病历",
+    dropNotes: "将文件或文件夹拖放到此处以导入病历或模型",
     dropProject: "将项目拖放到此处以打开",
     crashed: "项目意外关闭。已完成的工作均已保存，请重新打开。",
   },
