@@ -116,16 +116,18 @@ test("cues are tried, added, removed, applied to a layer and restored", async ({
   const { page, dialog } = app;
   const outcome = page.getByRole("list", { name: "What the cues do" }).getByRole("listitem");
   const negated = () => outcome.filter({ hasText: "Negated" }).allInnerTexts();
+  const text = "Sans fever or rash. Never cough.";
   const label = [
     [5, 10, "disorder"],
-    [18, 23, "disorder"],
+    [14, 18, "disorder"],
+    [26, 31, "disorder"],
   ];
   await createProject(app, file("ward.chartmark"), "correct horse");
-  await importNotes(app, file("ward.jsonl", jsonl([{ text: "Sans fever. Never cough.", label }])));
+  await importNotes(app, file("ward.jsonl", jsonl([{ text, label }])));
   await app.go("Terms");
   await app.button("Cues").click();
-  await page.getByRole("textbox", { name: "Try a sentence" }).fill("Sans fever. Never cough.");
-  await expect.poll(negated, PATIENCE).toEqual(["cough\nNegated"]);
+  await page.getByRole("textbox", { name: "Try a sentence" }).fill(text);
+  await expect.poll(negated, PATIENCE).toEqual(["cough.\nNegated"]);
 
   await app.button("Add a cue").click();
   await dialog.getByRole("textbox", { name: "Phrase" }).fill("sans");
@@ -133,16 +135,22 @@ test("cues are tried, added, removed, applied to a layer and restored", async ({
   await app.submit("Add");
   await page.getByRole("searchbox", { name: "Search the cues" }).fill("NEVER");
   await app.button("Remove never").first().click();
-  await expect.poll(negated, PATIENCE).toEqual(["fever\nNegated"]);
+  await expect.poll(negated, PATIENCE).toEqual(["fever or rash.\nNegated"]);
   await page.getByRole("searchbox", { name: "Search the cues" }).clear();
   await app.button("Bring back never").waitFor();
   await review(app, "cues");
 
   await app.button("Apply to a layer").click();
   await app.submit("Apply");
-  expect(await app.outcome(/cues are applied/)).toContain("1 span changed");
+  expect(await app.outcome(/cues are applied/)).toContain("2 spans changed");
 
   await app.button("Restore defaults").click();
   await app.submit("Restore defaults");
-  await expect.poll(negated, PATIENCE).toEqual(["cough\nNegated"]);
+  await expect.poll(negated, PATIENCE).toEqual(["cough.\nNegated"]);
+
+  await page.evaluate('void chartmark.call("preferences", { language: "sv" })');
+  await app.button("Termer").click();
+  await app.button("Signalord").click();
+  await page.getByRole("list", { name: "Vad signalorden gör" }).getByText("Möjlig").waitFor();
+  await review(app, "cues-sv");
 });
