@@ -15,6 +15,7 @@ const DEBIAN_PACKAGES = [
   "libvulkan1",
   "strace",
   "iproute2",
+  "xdotool",
 ];
 
 /** As root on Debian and its kin, installs what is missing. Elsewhere it does nothing. */
@@ -36,16 +37,21 @@ export function hasDisplay(): boolean {
   return process.platform !== "linux" || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-/** Where there is no display but Xvfb is installed, runs one for as long as this process lives. */
-export async function provideDisplay(): Promise<void> {
-  if (hasDisplay() || spawnSync("Xvfb", ["-help"]).error) return;
+/** Runs Xvfb for as long as this process lives, and gives the name of its display. */
+export async function virtualDisplay(): Promise<string | undefined> {
+  if (spawnSync("Xvfb", ["-help"]).error) return undefined;
   const args = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
   const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => xvfb.kill());
   // Xvfb exits if the pipe closes before it has written the whole line.
   const lines = createInterface(xvfb.stdout);
   const [display] = await Promise.race([once(lines, "line"), once(lines, "close")]);
-  if (display) process.env.DISPLAY = `:${display}`;
   xvfb.stdout.destroy();
   xvfb.unref();
+  return display && `:${display}`;
+}
+
+export async function provideDisplay(): Promise<void> {
+  const display = !hasDisplay() && (await virtualDisplay());
+  if (display) process.env.DISPLAY = display;
 }

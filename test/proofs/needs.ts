@@ -16,3 +16,6 @@ export const noSeal =
   spawnSync(command, args).status === 0
     ? ""
     : "needs Linux with strace and ip, and leave to trace and to make a namespace";
+
+export const noKeyboard =
+  packaged?.display && !spawnSync("xdotool", ["version"]).error ? "" : "needs Xvfb and xdotool";

@@ -4,6 +4,7 @@ import type { Room } from "./room.ts";
 import { IN_NAME, IN_NOTE } from "./search.ts";
 
 export const PASSPHRASE = "correct horse";
+export const NEW_PASSPHRASE = "battery staple";
 
 /** Writes a file with a marker in its name, and gives its path. */
 export function input(room: Room, name: string, content: string | Uint8Array): string {

@@ -14,6 +14,8 @@ export class Room {
   constructor(folder = realpathSync(mkdtempSync(join(tmpdir(), "chartmark-")))) {
     this.folder = folder;
     for (const name of [...SEARCHED, ...UNSEARCHED]) mkdirSync(this.at(name), { recursive: true });
+    // GTK keeps its list of recent files here, if the folder is there.
+    mkdirSync(this.at("home", ".local", "share"), { recursive: true });
   }
 
   at(...names: string[]): string {

@@ -1,0 +1,40 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { afterAll, beforeEach, expect, test } from "vitest";
+import { noKeyboard, noSeal, noWindow, packaged } from "./needs.ts";
+import { Room, sealed } from "./room.ts";
+import { filesWritten, networkAttempts } from "./trace.ts";
+
+const room = new Room();
+const missing = noWindow || noSeal || noKeyboard;
+
+beforeEach(({ skip }) => skip(!!missing, missing));
+afterAll(() => process.env.KEEP || room.remove());
+
+test("the whole job in the window leaves no plain text at any point", () => {
+  const job = [join(import.meta.dirname, "window-job.ts"), room.folder, packaged.driven];
+  const [command, ...args] = sealed([process.execPath, ...job]);
+  const env = { ...room.env, DISPLAY: packaged.display };
+  const options = { cwd: room.at("work"), env, encoding: "utf8", timeout: 380_000 } as const;
+  const { status, stdout, stderr } = spawnSync(command, args, options);
+  expect(status, stderr).toBe(0);
+  expect(JSON.parse(stdout)).toEqual({
+    "normal use": [],
+    "a failed import": [],
+    "a running training": [],
+    "a kill": [],
+    "opening again and quitting": [],
+  });
+});
+
+test("no process tried a connection or a name look-up", () => {
+  expect(networkAttempts(room)).toEqual([]);
+});
+
+test("the search covered every file that was written", () => {
+  const written = filesWritten(room);
+  if (process.env.KEEP) console.log(room.folder, written.join("\n"));
+  expect(written).toContain(room.at("work", "ward.chartmark"));
+  const covered = [...room.searched, room.at("exports")];
+  expect(written.filter((path) => !covered.some((folder) => path.startsWith(folder)))).toEqual([]);
+});
