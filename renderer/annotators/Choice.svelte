@@ -6,11 +6,11 @@
   import Check from "@lucide/svelte/icons/circle-check";
   import { rulingsFor, type Dispute, type Ruling } from "../../main/report/disputes.ts";
   import type { Span } from "../../main/text/note.ts";
-  import { QUALIFIERS } from "../../main/text/qualifier-names.ts";
   import { mentionOf } from "../../main/text/search.ts";
   import { moveSpan } from "../../main/text/spans.ts";
   import { t } from "../locale/messages.ts";
   import NoteText from "../notes/NoteText.svelte";
+  import { describe } from "../notes/span-words.ts";
 
   const CONTEXT = 30;
   interface Props {
@@ -37,11 +37,7 @@
     return text.codePointAt(offset - 1)! > 0xff_ff ? offset - 1 : offset;
   }
 
-  function describe(span: Span): string {
-    const held = QUALIFIERS.filter((name) => span.qualifiers?.[name] === true);
-    const details = [span.category, ...held.map((name) => t.entities.kinds[name])];
-    return `${mentionOf(text, span)} (${details.join(", ")})`;
-  }
+  const nameOf = (span: Span): string => `${mentionOf(text, span)} (${describe(span)})`;
 </script>
 
 {#snippet radio(id: Ruling, name: string)}
@@ -68,7 +64,7 @@
     {#if id === "first" || id === "second"}
       {const spans = $derived(dispute.sides[side])}
       <label>
-        {@render radio(id, `${names[side]}: ${spans.map(describe).join(", ") || words.noSpan}`)}
+        {@render radio(id, `${names[side]}: ${spans.map(nameOf).join(", ") || words.noSpan}`)}
         <div class="grow">
           <NoteText
             text={excerpt}

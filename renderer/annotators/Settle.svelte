@@ -26,10 +26,11 @@
     return Promise.resolve({ total: notes.length, items: notes.slice(offset, offset + limit) });
   }
 
-  function next(): void {
-    const open = [...notes.keys()].filter((at) => at !== choices.position && !notes[at].settled);
+  function next(done: number): void {
+    const from = notes.findIndex(({ note }) => note === done);
+    const open = [...notes.keys()].filter((at) => at !== from && !notes[at].settled);
     if (open.length === 0) notices.tell("done", words.allDone(gold.name));
-    else choices.position = open.find((at) => at > choices.position) ?? open[0];
+    else choices.position = open.find((at) => at > from) ?? open[0];
   }
 </script>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
+  import { tick, untrack } from "svelte";
   import type { Args, Layer } from "../../main/api/types.ts";
   import {
     disputesOf,
@@ -23,10 +24,12 @@
     note: number;
     pair: [Layer, Layer];
     gold: Layer;
-    ondone: () => void;
+    ondone: (note: number) => void;
   }
   const props: Props = $props();
-  const { note, pair, gold } = $derived(props);
+  const { pair, gold } = $derived(props);
+  // A key that waits its turn must never reach the note that comes next.
+  const note = untrack(() => props.note);
   const view = getView();
   const words = t.settle;
   const read = new Query(() => call("notes.read", { id: note }));
@@ -40,11 +43,12 @@
   const left = $derived(rulings.filter((ruling) => !ruling).length);
   /** The dispute that the keys decide. */
   const current = $derived(rulings.indexOf(undefined));
-  let queue = Promise.resolve();
+  const isDecided = $derived(!!read.value && !!draft && (left === 0 || draft.done));
+  let doneButton = $state<HTMLElement>();
 
   /** One at a time, so that a quick second key meets the note as the first left it. */
   function inTurn(work: () => Promise<unknown> | undefined): void {
-    queue = queue.then(() => notices.attempt(async () => work()));
+    void notices.attempt(() => view.edits.take(async () => work()));
   }
 
   async function edit(change: Partial<Args<"drafts.edit">>): Promise<void> {
@@ -61,11 +65,16 @@
     return edit({ remove, add, unreject: add, reject: outcomes.flatMap((it) => it.rejected) });
   }
 
+  async function takeAll(ruling: Ruling): Promise<void> {
+    await rule(disputes, ruling);
+    await tick();
+    doneButton?.focus();
+  }
+
   async function finish(): Promise<void> {
-    if (!draft || (left > 0 && !draft.done)) return;
-    const { ondone } = props;
+    if (!isDecided) return;
     await call("drafts.edit", { layer: gold.id, note, done: true });
-    ondone();
+    props.ondone(note);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -91,7 +100,12 @@
   <div class="top stack tight">
     <Heading title={name} detail={draft.done ? words.isSettled : words.left(left)}>
       <button onclick={openInEditor}><Pencil />{words.edit}</button>
-      <button class="primary" disabled={left > 0 && !draft.done} onclick={() => inTurn(finish)}>
+      <button
+        class="primary"
+        disabled={!isDecided}
+        bind:this={doneButton}
+        onclick={() => inTurn(finish)}
+      >
         {words.done}
       </button>
     </Heading>
@@ -102,7 +116,7 @@
           <button
             class="link"
             aria-label={words.takeAllOf(pair[side].name)}
-            onclick={() => inTurn(() => rule(disputes, ruling))}
+            onclick={() => inTurn(() => takeAll(ruling))}
           >
             {words.takeAll}
           </button>

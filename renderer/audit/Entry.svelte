@@ -12,7 +12,7 @@
   const details = $derived(
     [
       thing === "note" && name !== undefined && words.inLayer(name),
-      notes !== undefined && t.counts.notes(notes),
+      (thing !== "note" || action === "deleted") && notes && t.counts.notes(notes),
       added && words.added(added),
       removed && words.removed(removed),
       file !== undefined && words.toFile(file),
@@ -46,6 +46,8 @@
 
 <style>
   td {
+    height: 35px;
+    padding-block: 5px;
     overflow-wrap: anywhere;
   }
 

@@ -11,11 +11,13 @@
   import { totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
+  import { getView } from "../state/view.svelte.ts";
   import MergeDialog from "./MergeDialog.svelte";
   import NameDialog from "./NameDialog.svelte";
   import Swatches from "./Swatches.svelte";
 
   const project = getProject();
+  const view = getView();
   const words = t.categories;
   const { categories, layers } = $derived(project.lists);
   const uses = $derived(
@@ -33,7 +35,7 @@
   <Card title={words.title} hint={words.hint}>
     {#snippet actions()}
       {#if history.value?.undo?.kind === "rename"}
-        <button onclick={() => notices.attempt(() => call("history.undo", {}))}>
+        <button onclick={() => notices.attempt(() => view.retraceEdit("undo"))}>
           <Undo />{words.undo}
         </button>
       {/if}

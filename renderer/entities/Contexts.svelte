@@ -39,12 +39,12 @@
 </Heading>
 <Segments
   label={words.contextsOf}
-  options={kinds.map((id) => ({ id, name: words.kinds[id], detail: count(mention.counts[id]) }))}
+  options={kinds.map((id) => ({ id, name: t.qualifiers[id], detail: count(mention.counts[id]) }))}
   bind:value={kind}
 />
 {#if found.value}
   {const { items, total, searching } = $derived(found.value)}
-  <div class="card" style:--colour={colours(mention.category)}>
+  <div class={["card", { negated: kind === "negated" }]} style:--colour={colours(mention.category)}>
     <NoteLinks
       label={words.contexts}
       notes={items}
@@ -59,5 +59,9 @@
 <style>
   .card {
     padding-block: 6px;
+  }
+
+  .negated :global(mark) {
+    text-decoration: line-through;
   }
 </style>

@@ -77,7 +77,7 @@
       <Select
         label={words.count}
         options={[
-          ...KINDS.map((id) => ({ id, name: words.kinds[id] })),
+          ...KINDS.map((id) => ({ id, name: t.qualifiers[id] })),
           { id: undefined, name: words.everything },
         ]}
         bind:value={() => qualifier, (qualifier) => narrow({ qualifier })}
@@ -85,7 +85,7 @@
     </div>
     <p class="row hint">
       <span class="grow">{words.different(total)}</span>
-      {qualifier ? words.kinds[qualifier] : words.everything}
+      {qualifier ? t.qualifiers[qualifier] : words.everything}
     </p>
   {/snippet}
   {#snippet row(item)}

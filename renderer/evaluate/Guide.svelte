@@ -1,4 +1,5 @@
 <script lang="ts">
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Play from "@lucide/svelte/icons/play";
   import Upload from "@lucide/svelte/icons/upload";
   import type { Layer, ModelInfo, Renaming } from "../../main/api/types.ts";
@@ -7,6 +8,7 @@
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
   import { importModel, modelKey, taggersOf } from "../models/entries.ts";
+  import Int8Checkbox from "../models/Int8Checkbox.svelte";
   import { call, desktop } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { byId } from "../state/options.ts";
@@ -28,9 +30,11 @@
   }
   const { gold, hasScores }: { gold?: Layer; hasScores: boolean } = $props();
   const project = getProject();
-  const { scoring } = getView();
+  const view = getView();
+  const { scoring } = view;
   const words = t.guide;
-  let chosen = $state<string>();
+  let chosen = $derived(view.model);
+  let int8 = $state(false);
   let recipe = $state<string>();
   let busy = $state(false);
 
@@ -72,8 +76,8 @@
     Object.assign(scoring, { ...choices, layer: id, step: "scores" });
   }
 
-  async function addModel(): Promise<void> {
-    const model = await importModel();
+  async function addModel(pick: "file" | "folder"): Promise<void> {
+    const model = await importModel(pick);
     if (model) chosen = modelKey(model);
   }
 
@@ -88,7 +92,7 @@
 
   function run(): Promise<void> {
     const { model, layer } = candidate!;
-    return show(layer ?? call("layers.tag", { model: model!.id, layer: gold!.id }), merge);
+    return show(layer ?? call("layers.tag", { model: model!.id, layer: gold!.id, int8 }), merge);
   }
 </script>
 
@@ -107,16 +111,24 @@
     {#if busy}<progress aria-label={t.jobs.title}></progress>{/if}
     <GoldStep {gold} />
     <Step number={2} words={words.model} waiting={!gold?.notes}>
-      <div class="row fields">
-        {#if candidate}
-          <Select
-            label={t.tag.model}
-            options={candidates}
-            bind:value={() => candidate.id, (id) => (chosen = id)}
-          />
-        {/if}
-        <button class={{ primary: !candidate }} disabled={busy} onclick={() => attempt(addModel)}>
+      {#if candidate}
+        <Select
+          label={t.tag.model}
+          options={candidates}
+          bind:value={() => candidate.id, (id) => (chosen = id)}
+        />
+        <Int8Checkbox model={candidate.model} bind:checked={int8} />
+      {/if}
+      <div class="row wrap">
+        <button
+          class={{ primary: !candidate }}
+          disabled={busy}
+          onclick={() => attempt(() => addModel("file"))}
+        >
           <Upload />{words.model.add}
+        </button>
+        <button disabled={busy} onclick={() => attempt(() => addModel("folder"))}>
+          <FolderOpen />{t.models.importFolder}
         </button>
         <button disabled={busy} onclick={() => attempt(addPredictions)}>
           {words.model.import}

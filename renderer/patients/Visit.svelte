@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { PatientNote } from "../../main/api/types.ts";
   import type { Span } from "../../main/text/note.ts";
-  import { QUALIFIERS } from "../../main/text/qualifier-names.ts";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
+  import { qualifiersOf } from "../notes/span-words.ts";
   import { getColours } from "../state/project.svelte.ts";
 
   const MOST = 40;
   const { note, onopen }: { note: PatientNote; onopen: (span?: Span) => void } = $props();
   const colours = getColours();
   const words = t.patients;
-  const qualifiersOf = ({ qualifiers }: Span): string[] =>
-    QUALIFIERS.filter((name) => qualifiers?.[name] === true).map((name) => t.entities.kinds[name]);
   /** A line for each set of qualifiers, with the plain findings first. */
   const lines = $derived(
     [...Map.groupBy(note.entities ?? [], ({ span }) => qualifiersOf(span).join(" + "))].sort(
@@ -33,7 +31,7 @@
     {#if lines.length > 0}
       <dl>
         {#each lines as [kind, entities] (kind)}
-          <dt class="hint">{kind || t.entities.kinds.affirmed}</dt>
+          <dt class="hint">{kind || t.qualifiers.affirmed}</dt>
           <dd class="row wrap">
             {#each entities.slice(0, MOST) as { mention, span, count: times }}
               <button
@@ -61,7 +59,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: 100px minmax(0, 1fr);
+    grid-template-columns: 106px minmax(0, 1fr);
     gap: 14px;
   }
 

@@ -19,15 +19,8 @@ export const overview = {
     allCategories: "All categories",
     count: "Count",
     everything: "Every mention",
-    kinds: {
-      affirmed: "Findings",
-      negated: "Negated",
-      possible: "Possible",
-      historical: "Historical",
-      other: "Someone else",
-    },
     counted: {
-      affirmed: (spans: number) => `${count(spans)} as a finding`,
+      affirmed: (spans: number) => `${count(spans)} affirmed`,
       negated: (spans: number) => `${count(spans)} negated`,
       possible: (spans: number) => `${count(spans)} possible`,
       historical: (spans: number) => `${count(spans)} historical`,

@@ -80,7 +80,7 @@ export const teamwork = {
     left: (disputes: number) =>
       disputes === 0
         ? "All decided. Press Enter to go on."
-        : `${count(disputes)} to decide. Click the right side, or press its number.`,
+        : `${count(disputes)} to decide. Click the version to keep, or press its number.`,
     difference: (at: number, disputes: number) => `Difference ${count(at)} of ${count(disputes)}`,
     noSpan: "No span",
     both: "Keep both",

@@ -20,15 +20,8 @@ export const overview: typeof english = {
     allCategories: "Alla kategorier",
     count: "Räkna",
     everything: "Alla omnämnanden",
-    kinds: {
-      affirmed: "Fynd",
-      negated: "Negerade",
-      possible: "Möjliga",
-      historical: "Tidigare",
-      other: "Annan person",
-    },
     counted: {
-      affirmed: (spans) => `${count(spans)} som fynd`,
+      affirmed: (spans) => `${count(spans)} ${spans === 1 ? "bekräftat" : "bekräftade"}`,
       negated: (spans) => `${count(spans)} ${spans === 1 ? "negerat" : "negerade"}`,
       possible: (spans) => `${count(spans)} ${spans === 1 ? "möjligt" : "möjliga"}`,
       historical: (spans) => `${count(spans)} tidigare`,

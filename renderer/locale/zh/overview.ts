@@ -19,13 +19,6 @@ export const overview: typeof english = {
     allCategories: "所有类别",
     count: "统计范围",
     everything: "全部提及",
-    kinds: {
-      affirmed: "肯定",
-      negated: "否定",
-      possible: "可能",
-      historical: "既往",
-      other: "他人",
-    },
     counted: {
       affirmed: (spans) => `肯定 ${count(spans)}`,
       negated: (spans) => `否定 ${count(spans)}`,
