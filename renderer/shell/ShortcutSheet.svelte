@@ -2,6 +2,7 @@
   import type { Command } from "../../main/desktop/contract.ts";
   import Dialog from "../components/Dialog.svelte";
   import { t } from "../locale/messages.ts";
+  import { readerShortcuts } from "../notes/shortcuts.ts";
   import { commandName, IS_MAC, KEYS } from "./commands.ts";
   import { SCREEN_NAMES } from "./screens.ts";
 
@@ -10,6 +11,7 @@
   const inMenu = (...commands: Command[]): { keys: string[]; label: string }[] =>
     commands.map((command) => ({ keys: [KEYS[command]!], label: commandName(command) }));
   const sections = [
+    ...readerShortcuts(),
     {
       title: words.everywhere,
       shortcuts: [
@@ -45,12 +47,10 @@
           {#each shortcuts as { keys, label } (label)}
             <div class="row">
               <dt class="grow">{label}</dt>
-              <dd class="hint">
-                {#each keys as key, index (key)}
-                  {index > 0 ? ` ${words.or} ` : ""}<kbd>
+              <dd class="row">
+                {#each keys as key (key)}<kbd>
                     {key.replace("Mod", IS_MAC ? "⌘" : "Ctrl")}
-                  </kbd>
-                {/each}
+                  </kbd>{/each}
               </dd>
             </div>
           {/each}
@@ -77,21 +77,13 @@
     margin-bottom: 4px;
   }
 
-  .row {
+  dl > .row {
     padding: 2px 0;
   }
 
   dd {
+    flex: none;
+    gap: 4px;
     margin: 0;
-    white-space: nowrap;
-  }
-
-  kbd {
-    padding: 0 5px;
-    border: 1px solid var(--line);
-    border-radius: 4px;
-    background: var(--page);
-    color: var(--ink);
-    font: inherit;
   }
 </style>

@@ -11,6 +11,7 @@
   import { setColours, setProject, type Project } from "../state/project.svelte.ts";
   import { setView, View } from "../state/view.svelte.ts";
   import { backUp } from "./backup.ts";
+  import { keepBookmark } from "./bookmark.svelte.ts";
   import { isDialogOpen, obey } from "./commands.ts";
   import { followEarlierJobs } from "./earlier-jobs.ts";
   import PassphraseDialog from "./PassphraseDialog.svelte";
@@ -26,6 +27,10 @@
   setProject(untrack(() => project));
   setColours((category) => project.colours(category));
   const view = setView(new View());
+  keepBookmark(
+    untrack(() => project.info),
+    view,
+  );
   const Current = $derived(screens[view.screen].component);
   let changingPassphrase = $state(false);
 

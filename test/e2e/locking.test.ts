@@ -51,8 +51,11 @@ test("the project locks by hand, with the screen and when idle, and its job goes
   await app.outcome(/The work on later.* is done/);
   await page.getByText("Working as Second reader").waitFor();
 
+  await page.getByRole("option", { name: /Ingen feber/ }).click();
+  await page.getByRole("article").getByText("Ingen feber").waitFor();
   await app.menu("lock");
   await unlock(app);
+  await page.getByRole("article").getByText("Ingen feber").waitFor();
   await electron.evaluate(({ powerMonitor }) => powerMonitor.emit("lock-screen"));
   await unlock(app);
 

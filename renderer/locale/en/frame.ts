@@ -157,7 +157,6 @@ export const frame = {
     everywhere: "Everywhere",
     region: "Move between the sidebar and the screen",
     close: "Close a dialog",
-    or: "or",
   },
   jobs: {
     title: "Running work",

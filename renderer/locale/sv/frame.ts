@@ -160,7 +160,6 @@ export const frame: typeof english = {
     everywhere: "Överallt",
     region: "Växla mellan sidofältet och vyn",
     close: "Stäng en dialogruta",
-    or: "eller",
   },
   jobs: {
     title: "Pågående arbete",

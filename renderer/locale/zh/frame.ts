@@ -157,7 +157,6 @@ export const frame: typeof english = {
     everywhere: "通用",
     region: "在侧边栏和页面之间切换",
     close: "关闭对话框",
-    or: "或",
   },
   jobs: {
     title: "运行中的任务",
