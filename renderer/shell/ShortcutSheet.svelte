@@ -9,7 +9,9 @@
   const { onclose }: { onclose: () => void } = $props();
   const words = t.shortcuts;
   const inMenu = (...commands: Command[]): { keys: string[]; label: string }[] =>
-    commands.map((command) => ({ keys: [KEYS[command]!], label: commandName(command) }));
+    commands
+      .filter((command) => KEYS[command])
+      .map((command) => ({ keys: [KEYS[command]!], label: commandName(command) }));
   const sections = [
     ...readerShortcuts(),
     {

@@ -20,7 +20,10 @@ export const KEYS: Partial<Record<Command, string>> = {
   redo: navigator.userAgent.includes("Windows") ? "Mod+Y" : "Mod+Shift+Z",
   find: "Mod+F",
   shortcuts: "F1",
-  ...Object.fromEntries(SCREEN_NAMES.map((screen, index) => [screen, `Mod+${(index + 1) % 10}`])),
+  // Mod+0 resets the zoom, as everywhere.
+  ...Object.fromEntries(
+    SCREEN_NAMES.slice(0, 9).map((screen, index) => [screen, `Mod+${index + 1}`]),
+  ),
 };
 
 export function commandName(command: Command): string {
