@@ -52,7 +52,7 @@ export class OpenProject {
   }
 
   get #rekeyDraft(): string {
-    return `${this.file}-rekey`;
+    return `${this.file}.rekey.partial`;
   }
 
   get working(): boolean {

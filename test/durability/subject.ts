@@ -139,6 +139,6 @@ export class Subject {
     }
     const names = [...[...sources, ...layers, ...models].map(({ name }) => name), ...backups];
     for (const name of this.things.keys()) this.things.found(name, names.includes(name));
-    assert(!existsSync(`${this.path}-rekey`), "a copy of the project was left");
+    assert(!existsSync(`${this.path}.rekey.partial`), "a copy of the project was left");
   }
 }
