@@ -9,6 +9,15 @@ export interface Dispute extends Range {
 
 export type Ruling = "first" | "second" | "both" | "neither";
 
+const WORDS = 4;
+/** In characters, where words are long or far apart. */
+const REACH = 80;
+const segmenter = new Intl.Segmenter(undefined, { granularity: "word" });
+
+function wordsIn(text: string): Intl.SegmentData[] {
+  return [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike);
+}
+
 function without(spans: Span[], others: Span[]): Span[] {
   const keys = new Set(others.map(spanKey));
   return spans.filter((span) => !keys.has(spanKey(span)));
@@ -60,4 +69,15 @@ export function rulingIn(
       without(rejected, gold.spans).length === rejected.length
     );
   });
+}
+
+/** The dispute with a few whole words on each side. */
+export function surroundingsOf(text: string, { start, end }: Range): Range {
+  const from = Math.max(0, start - REACH);
+  const before = wordsIn(text.slice(from, start)).at(-WORDS);
+  const after = wordsIn(text.slice(end, end + REACH)).at(WORDS - 1);
+  return {
+    start: from + (before?.index ?? 0),
+    end: Math.min(text.length, end + (after ? after.index + after.segment.length : REACH)),
+  };
 }

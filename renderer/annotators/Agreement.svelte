@@ -1,6 +1,6 @@
 <script lang="ts">
   import Merge from "@lucide/svelte/icons/merge";
-  import type { Agreement } from "../../main/api/types.ts";
+  import type { Agreement, Layer } from "../../main/api/types.ts";
   import Callout from "../components/Callout.svelte";
   import Card from "../components/Card.svelte";
   import Category from "../components/Category.svelte";
@@ -17,8 +17,10 @@
   const project = getProject();
   const choices = getChoices();
   const words = t.annotators.agreement;
-  // Annotators before gold, which is mostly what they were settled into.
-  const layers = $derived(project.peopleLayers.toSorted((a, b) => a.kind.localeCompare(b.kind)));
+  // One's own layer, the other annotators', and last the gold that they were settled into.
+  const rankOf = ({ id, kind }: Layer): number =>
+    id === project.ownLayer?.id ? 0 : kind === "annotator" ? 1 : 2;
+  const layers = $derived(project.peopleLayers.toSorted((a, b) => rankOf(a) - rankOf(b)));
   const first = $derived(
     byId(layers, choices.first) ?? layers.find(({ id }) => id !== choices.second) ?? layers[0],
   );

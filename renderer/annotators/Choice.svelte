@@ -4,7 +4,12 @@
 
 <script lang="ts">
   import Check from "@lucide/svelte/icons/circle-check";
-  import { rulingsFor, type Dispute, type Ruling } from "../../main/report/disputes.ts";
+  import {
+    rulingsFor,
+    surroundingsOf,
+    type Dispute,
+    type Ruling,
+  } from "../../main/report/disputes.ts";
   import type { Span } from "../../main/text/note.ts";
   import { mentionOf } from "../../main/text/search.ts";
   import { moveSpan } from "../../main/text/spans.ts";
@@ -12,7 +17,6 @@
   import NoteText from "../notes/NoteText.svelte";
   import { describe } from "../notes/span-words.ts";
 
-  const CONTEXT = 30;
   interface Props {
     text: string;
     dispute: Dispute;
@@ -25,17 +29,11 @@
   const { text, dispute, names, label, ruling, isCurrent, onrule }: Props = $props();
   const group = $props.id();
   const words = t.settle;
-  const from = $derived(edgeAt(Math.max(0, dispute.start - CONTEXT)));
-  const to = $derived(edgeAt(dispute.end + CONTEXT));
+  const { start: from, end: to } = $derived(surroundingsOf(text, dispute));
   const lead = $derived(from > 0 ? "…" : "");
   const excerpt = $derived(
     `${lead}${text.slice(from, to).replaceAll(/\s/g, " ")}${to < text.length ? "…" : ""}`,
   );
-
-  /** Never between the halves of a character. */
-  function edgeAt(offset: number): number {
-    return text.codePointAt(offset - 1)! > 0xff_ff ? offset - 1 : offset;
-  }
 
   const nameOf = (span: Span): string => `${mentionOf(text, span)} (${describe(span)})`;
 </script>
@@ -71,7 +69,7 @@
             spans={spans.map((span) => moveSpan(span, (at) => at - from + lead.length))}
           />
         </div>
-        {#if spans.length === 0}<span class="hint">{words.noSpan}</span>{/if}
+        {#if spans.length === 0}<span class="none hint">{words.noSpan}</span>{/if}
       </label>
     {:else}
       <label class={["other", id]}>{@render radio(id, words[id])}{words[id]}</label>
@@ -131,6 +129,18 @@
       border: 1px solid var(--line-strong);
       border-radius: 50%;
     }
+  }
+
+  .none {
+    position: absolute;
+    top: -9px;
+    right: 10px;
+    padding: 0 7px;
+    border: inherit;
+    border-radius: 9px;
+    background: inherit;
+    font-size: 11.5px;
+    line-height: 16px;
   }
 
   .other {

@@ -15,7 +15,6 @@
   import { t } from "../locale/messages.ts";
   import NoteText from "../notes/NoteText.svelte";
   import { call } from "../state/bridge.ts";
-  import { notices } from "../state/notices.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
   import Choice, { KEYS } from "./Choice.svelte";
@@ -31,6 +30,7 @@
   // A key that waits its turn must never reach the note that comes next.
   const note = untrack(() => props.note);
   const view = getView();
+  const { edits } = view;
   const words = t.settle;
   const read = new Query(() => call("notes.read", { id: note }));
   const stored = new Query(() => call("drafts.read", { layer: gold.id, note }));
@@ -45,11 +45,6 @@
   const current = $derived(rulings.indexOf(undefined));
   const isDecided = $derived(!!read.value && !!draft && (left === 0 || draft.done));
   let doneButton = $state<HTMLElement>();
-
-  /** One at a time, so that a quick second key meets the note as the first left it. */
-  function inTurn(work: () => Promise<unknown> | undefined): void {
-    void notices.attempt(() => view.edits.take(async () => work()));
-  }
 
   async function edit(change: Partial<Args<"drafts.edit">>): Promise<void> {
     const place = { layer: gold.id, note };
@@ -81,8 +76,8 @@
     const { key, target, ctrlKey, metaKey, altKey, repeat, isComposing } = event;
     const within = (selector: string): boolean => !!(target as Element).closest(selector);
     if (ctrlKey || metaKey || altKey || repeat || isComposing || within("dialog, select")) return;
-    if (key === "Enter" && !within("button")) inTurn(finish);
-    inTurn(() => {
+    if (key === "Enter" && !within("button")) void edits.take(finish);
+    void edits.take(() => {
       const ruling = current >= 0 && rulingsFor(disputes[current]).find((it) => KEYS[it] === key);
       return ruling ? rule([disputes[current]], ruling) : undefined;
     });
@@ -104,7 +99,7 @@
         class="primary"
         disabled={!isDecided}
         bind:this={doneButton}
-        onclick={() => inTurn(finish)}
+        onclick={() => edits.take(finish)}
       >
         {words.done}
       </button>
@@ -116,7 +111,7 @@
           <button
             class="link"
             aria-label={words.takeAllOf(pair[side].name)}
-            onclick={() => inTurn(() => takeAll(ruling))}
+            onclick={() => edits.take(() => takeAll(ruling))}
           >
             {words.takeAll}
           </button>
@@ -132,7 +127,7 @@
       label={words.difference(at + 1, disputes.length)}
       ruling={rulings[at]}
       isCurrent={at === current}
-      onrule={(ruling) => inTurn(() => rule([dispute], ruling))}
+      onrule={(ruling) => edits.take(() => rule([dispute], ruling))}
     />
   {/each}
   <h3>{words.whole}</h3>
@@ -150,7 +145,7 @@
     position: sticky;
     top: 0;
     z-index: 2;
-    margin: -16px -20px -12px;
+    margin: -16px -20px -6px;
     padding: 16px 20px 4px;
     background: var(--page);
   }

@@ -7,7 +7,6 @@
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
   import { call } from "../state/bridge.ts";
-  import { notices } from "../state/notices.svelte.ts";
   import { totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
@@ -35,7 +34,7 @@
   <Card title={words.title} hint={words.hint}>
     {#snippet actions()}
       {#if history.value?.undo?.kind === "rename"}
-        <button onclick={() => notices.attempt(() => view.retraceEdit("undo"))}>
+        <button onclick={() => view.retraceEdit("undo")}>
           <Undo />{words.undo}
         </button>
       {/if}

@@ -26,12 +26,20 @@
   const item = $derived(chosen.value?.items.at(0));
   const name = $derived(item && parts.nameOf(item));
 
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const { key, target, currentTarget, isComposing } = event;
+    if (key !== "ArrowDown" || isComposing || !(target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    currentTarget.querySelector<HTMLElement>("[role=listbox]")?.focus();
+  }
+
   $effect(() => {
     if (chosen.value && !item) position = Math.max(0, total - 1);
   });
 </script>
 
-<div class="list" style:width>
+<!-- svelte-ignore a11y_no_static_element_interactions (it only hears the search field) -->
+<div class="list" style:width {onkeydown}>
   <div class="head stack tight">{@render parts.head(total)}</div>
   {#if total > 0}
     <Listbox

@@ -9,16 +9,14 @@
   import { getProject } from "../state/project.svelte.ts";
   import { getChoices } from "./choices.ts";
   import FirstStep from "./FirstStep.svelte";
+  import { fullest } from "./layer-choice.ts";
   import Mentions from "./Mentions.svelte";
 
   const project = getProject();
   const choices = getChoices();
   const words = t.entities;
   const { layers } = $derived(project.lists);
-  // The layer that covers most notes, and of those the newest.
-  const layer = $derived(
-    byId(layers, choices.layer) ?? layers.toSorted((a, b) => a.notes - b.notes).at(-1),
-  );
+  const layer = $derived(byId(layers, choices.layer) ?? fullest(layers, ({ notes }) => notes));
 </script>
 
 <Screen title={t.menu.entities}>

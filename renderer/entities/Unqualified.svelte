@@ -5,13 +5,12 @@
   import { call } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
+  import { isImported } from "./layer-choice.ts";
 
-  /** Imported gold is kept as it came, which is mostly without qualifiers. */
   const { layer }: { layer: Layer } = $props();
   const words = t.entities.unqualified;
-  const isImported = $derived(layer.kind === "gold" && !!layer.source && !layer.sample);
   const negated = new Query(() =>
-    isImported
+    isImported(layer)
       ? call("mentions.list", { layer: layer.id, qualifier: "negated", limit: 1 })
       : undefined,
   );

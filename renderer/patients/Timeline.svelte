@@ -5,6 +5,7 @@
   import Callout from "../components/Callout.svelte";
   import Heading from "../components/Heading.svelte";
   import Pager from "../components/Pager.svelte";
+  import { fullest } from "../entities/layer-choice.ts";
   import Unqualified from "../entities/Unqualified.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
@@ -29,10 +30,7 @@
     const [all, chosen, page] = [project.lists.layers, choices.layer, { offset, limit: PAGE }];
     const { items } = await firstNotes({ patient, order: "date", ...page });
     const layers = all.filter(({ id }) => coverOf(items, id) > 0);
-    // Unless one is chosen: the layer that covers most of these notes, and of those the newest.
-    const layer =
-      byId(layers, chosen) ??
-      layers.toSorted((a, b) => coverOf(items, a.id) - coverOf(items, b.id)).at(-1);
+    const layer = byId(layers, chosen) ?? fullest(layers, ({ id }) => coverOf(items, id));
     const notes = await call("patients.read", { patient, layer: layer?.id, ...page });
     return { layers, layer, ...notes };
   });

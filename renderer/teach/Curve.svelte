@@ -43,7 +43,10 @@
         <tr>
           <th scope="row">{name}</th>
           <td class="number">{count(reviewed)}</td>
-          <td class="number">{ratio(f1)} <span class="hint">{range(interval, ratio)}</span></td>
+          <td class="number">
+            {ratio(f1)}
+            {#if interval}<span class="hint">{range(interval, ratio)}</span>{/if}
+          </td>
         </tr>
       {/each}
     </tbody>
@@ -52,6 +55,11 @@
 {/if}
 
 <style>
+  th,
+  td {
+    padding-block: 4px;
+  }
+
   th {
     overflow-wrap: anywhere;
   }

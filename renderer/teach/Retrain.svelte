@@ -33,7 +33,9 @@
   <div class="row">
     <div class="grow">
       <strong>{words.reviewed(layer?.notes ?? 0)}</strong>
-      {#if layer?.notes}<p class="hint">{t.origin.sentence(layer.prefilledBy)}</p>{/if}
+      {#if layer?.notes}<p class="hint clip" title={layer.prefilledBy}>
+          {t.origin.sentence(layer.prefilledBy)}
+        </p>{/if}
     </div>
     <button class="primary" disabled={!layer?.notes || choices.retraining} onclick={retrain}>
       <RefreshCw />{words.action}

@@ -1,6 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { disputesOf, outcomeOf, rulingIn, rulingsFor } from "../../main/report/disputes.ts";
+import {
+  disputesOf,
+  outcomeOf,
+  rulingIn,
+  rulingsFor,
+  surroundingsOf,
+} from "../../main/report/disputes.ts";
 import { spanKey } from "../../main/text/spans.ts";
 
 const span = (start, end, category = "D", qualifiers?) => ({ start, end, category, qualifiers });
@@ -36,4 +42,13 @@ test("every ruling is read back from the gold that it gives, and none from blank
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("a dispute is shown among whole words", () => {
+  const text = "Woman with heart failure and chronic kidney disease. Three days of worse dyspnea.";
+  const { start, end } = surroundingsOf(text, span(37, 51));
+  expect(text.slice(start, end)).toBe(
+    "heart failure and chronic kidney disease. Three days of worse",
+  );
+  expect(surroundingsOf("Has gout.", span(4, 8))).toEqual({ start: 0, end: 9 });
 });

@@ -44,7 +44,7 @@ export const teaching = {
       title: "F1 against notes reviewed",
       reviewed: "Notes reviewed",
       none: "Each retraining adds a point to the curve.",
-      basis: (notes: number) => `Strict F1 on ${counts.notes(notes)}, with 95% intervals.`,
+      basis: (notes: number) => `Strict F1 on ${counts.notes(notes)}. Ranges are 95% intervals.`,
       leftOut: (notes: number) => `Left out: ${counts.notes(notes)} that a model learned from.`,
     },
   },

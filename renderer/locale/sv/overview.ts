@@ -104,7 +104,7 @@ export const overview: typeof english = {
     learned:
       "Dessa har lärt sig av texten och kan ha kvar ord ur den. Ta bort eller träna om dem för att bli av med alla spår.",
     learners: "Det som har lärt sig av texten",
-    kinds: { model: "Modell", embeddings: "Inbäddningar", training: "Stoppad träning" },
+    kinds: { model: "Modell", embeddings: "Ordvektorer", training: "Stoppad träning" },
     trained: "tränad på den",
     read: "kan ha läst den",
     noLearners: "Ingen modell i projektet har tränats på texten.",

@@ -43,7 +43,7 @@ export const teaching: typeof english = {
       title: "F1 mot antal granskade anteckningar",
       reviewed: "Granskade anteckningar",
       none: "Varje omträning ger kurvan en ny punkt.",
-      basis: (notes) => `Strikt F1 på ${counts.notes(notes)}, med 95-procentiga intervall.`,
+      basis: (notes) => `Strikt F1 på ${counts.notes(notes)}. Intervallen är 95-procentiga.`,
       leftOut: (notes) => `Utelämnat: ${counts.notes(notes)} som en modell har lärt sig av.`,
     },
   },

@@ -127,7 +127,7 @@ export const teamwork: typeof english = {
       termList: "Termlista",
       cues: "Signalord",
       model: "Modell",
-      embeddings: "Inbäddningar",
+      embeddings: "Ordvektorer",
       training: "Träning",
       report: "Rapport",
       log: "Händelselogg",

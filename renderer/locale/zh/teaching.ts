@@ -40,7 +40,7 @@ export const teaching: typeof english = {
       title: "F1 随已审核病历数的变化",
       reviewed: "已审核病历数",
       none: "每重新训练一次，曲线上就增加一个点。",
-      basis: (notes) => `在 ${counts.notes(notes)}上的严格 F1，含 95% 置信区间。`,
+      basis: (notes) => `在 ${counts.notes(notes)}上的严格 F1。范围为 95% 置信区间。`,
       leftOut: (notes) => `已排除模型学习过的 ${counts.notes(notes)}。`,
     },
   },
