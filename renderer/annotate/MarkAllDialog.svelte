@@ -5,6 +5,7 @@
   import { mentionOf } from "../../main/text/search.ts";
   import Callout from "../components/Callout.svelte";
   import Dialog from "../components/Dialog.svelte";
+  import Segments from "../components/Segments.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
@@ -58,8 +59,8 @@
   {submit}
   {onclose}
 >
-  <div class="columns">
-    <Select
+  <div class="columns choices">
+    <Segments
       label={words.where}
       options={[
         { id: false, name: words.note },
@@ -103,6 +104,11 @@
 </Dialog>
 
 <style>
+  .choices {
+    grid-template-columns: auto 1fr;
+    align-items: end;
+  }
+
   ul {
     height: 230px;
     overflow-y: auto;

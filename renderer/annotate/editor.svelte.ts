@@ -55,10 +55,11 @@ export class Editor {
   /** Takes in the same note as it is now stored, as after an undo. */
   renew(opened: Opened): void {
     const [before, { span, held }] = [this.draft.spans, this.cursor];
+    const sameLayer = opened.edited === this.opened.edited;
     [this.opened, this.draft] = [opened, opened.draft];
     if (span) this.cursor.span = this.cursor.range = sameAs(this.spans, span);
     if (held?.span) this.cursor.held = undefined;
-    const changed = corrections.firstDifference(before, opened.draft.spans);
+    const changed = sameLayer && corrections.firstDifference(before, opened.draft.spans);
     if (changed) this.cursor.sought = changed;
   }
 
@@ -165,8 +166,9 @@ export class Editor {
 
   /** Gives the layer, which the first edit makes. */
   async #save(edit: Edit): Promise<number> {
-    const { edited: layer, note, suggestions } = this.opened;
-    const onShow = this.draft.done ? undefined : suggestions;
+    const { edited: layer, note, suggestions, beside } = this.opened;
+    // The layer records what the person had before their eyes, since that flatters a model.
+    const onShow = (this.draft.done ? undefined : suggestions) ?? (beside?.spans && beside.layer);
     const change = await call("drafts.edit", {
       layer,
       note: note.id,

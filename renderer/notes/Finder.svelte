@@ -1,7 +1,7 @@
 <script lang="ts">
   import Funnel from "@lucide/svelte/icons/list-filter";
   import Cross from "@lucide/svelte/icons/x";
-  import type { NoteOrder } from "../../main/api/types.ts";
+  import type { Snippet } from "svelte";
   import DeleteButton from "../components/DeleteButton.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
@@ -10,15 +10,15 @@
   import { chipsOf } from "./filter-chips.ts";
   import Filters from "./Filters.svelte";
   import type { Place } from "./place.svelte.ts";
-  import SearchBox from "./SearchBox.svelte";
 
   interface Props {
     place: Place;
     /** How many notes were found. */
     summary: string;
-    enter: () => void;
+    /** The search box. */
+    children: Snippet;
   }
-  const { place, summary, enter }: Props = $props();
+  const { place, summary, children }: Props = $props();
   const id = $props.id();
   const project = getProject();
   let open = $state(false);
@@ -32,13 +32,12 @@
     model ? (["import", "date", "doubt"] as const) : (["import", "date"] as const),
   );
 
-  const sort = (by: typeof order): void =>
-    place.sort((by === "doubt" ? { doubt: model!.id } : by) satisfies NoteOrder);
+  const sort = (by: typeof order): void => place.sort(by === "doubt" ? { doubt: model!.id } : by);
 </script>
 
 <search>
   <div class="row">
-    <SearchBox {place} {enter} />
+    {@render children()}
     <button class="opener" popovertarget={id} aria-label={t.filters.title} title={t.filters.title}>
       <Funnel />
     </button>

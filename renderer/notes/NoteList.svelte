@@ -3,6 +3,7 @@
   import Done from "@lucide/svelte/icons/circle-check";
   import type { NoteSummary, Page } from "../../main/api/types.ts";
   import type { Range } from "../../main/text/note.ts";
+  import type { Way } from "../annotate/words.ts";
   import Excerpt from "../components/Excerpt.svelte";
   import Listbox from "../components/Listbox.svelte";
   import { t } from "../locale/messages.ts";
@@ -11,14 +12,16 @@
   import Finder from "./Finder.svelte";
   import { shownLayers } from "./layer-choice.ts";
   import type { Place } from "./place.svelte.ts";
+  import SearchBox from "./SearchBox.svelte";
 
   const BEFORE_HIT = /.{0,10}$/su;
   interface Props {
     place: Place;
     total: number | undefined;
     enter: () => void;
+    seekHit: (way: Way) => void;
   }
-  let { place, total = $bindable(), enter }: Props = $props();
+  let { place, total = $bindable(), enter, seekHit }: Props = $props();
   const project = getProject();
   let searching = $state(false);
   let polls = $state(0);
@@ -67,9 +70,10 @@
 <div class="list">
   <Finder
     {place}
-    {enter}
     summary={total === undefined ? "" : (searching ? t.notes.soFar : t.counts.notes)(total)}
-  />
+  >
+    <SearchBox {place} {enter} {seekHit} />
+  </Finder>
   <Listbox
     label={t.menu.notes}
     rowHeight={60}

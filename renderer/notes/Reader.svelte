@@ -13,6 +13,7 @@
   import QuickMenu from "../annotate/QuickMenu.svelte";
   import ReviewBar from "../annotate/ReviewBar.svelte";
   import SpanBar from "../annotate/SpanBar.svelte";
+  import type { Way } from "../annotate/words.ts";
   import { t } from "../locale/messages.ts";
   import { byId, layerOptions } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -72,7 +73,7 @@
       case "span":
         return cursor.hop(editor.visible, way);
       case "hit":
-        return query ? cursor.seek(found, way) : cursor.hop(meeting, way);
+        return nextHit(way);
       case "clear":
         return cursor.clear();
       case "wholeWords":
@@ -90,6 +91,13 @@
       default:
         return undefined;
     }
+  }
+
+  /** From a note's last hit, on to the next note. */
+  function nextHit(way: Way): unknown {
+    const last = (query ? found : meeting).at(way > 0 ? -1 : 0);
+    if (last && last.start === cursor.range?.start) return void place.step(way);
+    return query ? cursor.seek(found, way) : cursor.hop(meeting, way);
   }
 
   const pick = (): unknown => (dialog = "category");

@@ -1,11 +1,17 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
   import { isComposing } from "../annotate/keys.ts";
+  import type { Way } from "../annotate/words.ts";
   import { t } from "../locale/messages.ts";
   import type { Place } from "./place.svelte.ts";
   import { KEYS } from "./shortcuts.ts";
 
-  const { place, enter }: { place: Place; enter: () => void } = $props();
+  interface Props {
+    place: Place;
+    enter: () => void;
+    seekHit: (way: Way) => void;
+  }
+  const { place, enter, seekHit }: Props = $props();
   const text = $derived(place.asked.text ?? "");
   let input: HTMLInputElement;
 
@@ -15,9 +21,11 @@
     place.narrow({ text: input.value.trim() ? input.value : undefined });
   }
 
+  /** Enter stays here, as in any search box. In the note, a second press would mark it reviewed. */
   function onkeydown(event: KeyboardEvent): void {
     if (isComposing(event)) return;
-    if (event.key === "Enter" || (event.key === "Escape" && input.value === "")) enter();
+    if (event.key === "Enter") seekHit(event.shiftKey ? -1 : 1);
+    else if (event.key === "Escape") enter();
     else if (event.key === "ArrowDown") void place.step(1);
     else if (event.key === "ArrowUp") void place.step(-1);
     else return;

@@ -22,7 +22,7 @@
         <tr>
           <th>{t.notes.mention}</th>
           <th>{t.common.category}</th>
-          <th>{t.notes.details}</th>
+          <th class="details">{t.notes.details}</th>
         </tr>
       </thead>
       <tbody>
@@ -53,6 +53,10 @@
     /* Tabular figures widen hyphens too. */
     font-variant-numeric: normal;
     overflow-wrap: anywhere;
+  }
+
+  .details {
+    width: 46%;
   }
 
   td {

@@ -4,6 +4,7 @@
   import { UserError } from "../../main/text/user-error.ts";
   import { Editor } from "../annotate/editor.svelte.ts";
   import { keystrokeOf } from "../annotate/keys.ts";
+  import type { Way } from "../annotate/words.ts";
   import Empty from "../components/Empty.svelte";
   import { t } from "../locale/messages.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -68,13 +69,12 @@
     }
   }
 
-  /** From the search box or the list to the note, and to its first hit. */
-  async function enter(): Promise<void> {
+  /** Waits for the note that the latest search has led to. */
+  async function seekHit(way: Way): Promise<void> {
     await place.locate();
     await tick();
     await view.edits.take(tick);
-    reader?.focus();
-    reader?.obey({ command: "hit", way: 1 });
+    reader?.obey({ command: "hit", way });
   }
 
   $effect(() => {
@@ -91,7 +91,7 @@
 <svelte:window {onkeydown} />
 
 <div class="grow" bind:this={element}>
-  <NoteList {place} {enter} bind:total />
+  <NoteList {place} {seekHit} enter={() => reader?.focus()} bind:total />
   {#if editor}
     <Reader {editor} bind:this={reader} />
   {:else if total === 0}

@@ -49,7 +49,8 @@ export class View {
 
   /** The layer that the Notes screen shows. */
   get layer(): number | undefined {
-    return (this.notes.choice.chosen ?? byId(this.notes.choice.layers, this.notes.shown))?.id;
+    const { chosen, layers, own } = this.notes.choice;
+    return (chosen ?? byId(layers, this.notes.shown))?.id ?? own;
   }
 
   /** What the destination leaves out goes back to its default. */

@@ -3,6 +3,7 @@ import { expect } from "vitest";
 import { encodeModel } from "../../main/learning/model-file.ts";
 import { trainModel } from "../../main/recipes/train.ts";
 import { jsonl, review, test } from "./fixture.ts";
+import { Reading } from "./reading.ts";
 import * as steps from "./steps.ts";
 
 const MARKER = "zqxj";
@@ -94,13 +95,18 @@ test("the guided path: gold, model, mapping, errors and a report", async ({ app,
   expect(readFileSync(file("report.pdf"), "latin1")).toMatch(/^%PDF[^]*Evaluation report/);
 });
 
-test("with no gold, a sample is annotated, kept and cross-validated", async ({ app, file }) => {
+test("with no gold, a sample is annotated blind, kept and cross-validated", async ({
+  app,
+  file,
+}) => {
   const { page } = app;
   const notes = Array.from({ length: 9 }, (_, i) => ({
     text: `🙂 Day ${i}:\r\nfever, takes aspirin.`,
   }));
   await steps.createProject(app, file("ward.chartmark"), "correct horse");
   await steps.importNotes(app, file("notes.jsonl", jsonl(notes)));
+  const suggestions = await app.call("layers.tag", { model: "english", threads: 1 });
+  await page.getByRole("article").getByRole("mark").first().waitFor();
   await app.go("Evaluate");
   await app.button("Annotate a sample").click();
   await app.dialog.getByLabel("Number of notes").fill("6");
@@ -108,13 +114,22 @@ test("with no gold, a sample is annotated, kept and cross-validated", async ({ a
   await review(app, "sample");
   await app.submit("Draw the sample");
 
+  async function opened(note) {
+    await page.getByText(`${note - 1} of 6 done`).waitFor();
+    const row = page
+      .getByRole("listbox")
+      .getByRole("option")
+      .nth(note - 1);
+    await new Reading(app).opened(await row.locator("bdi").innerText());
+  }
   async function mark(word, key) {
     await page.evaluate(`getSelection().removeAllRanges(); find("${word}")`);
     await page.keyboard.press(key);
     await page.getByRole("row", { name: word }).waitFor();
   }
   for (let note = 1; note <= 5; note++) {
-    await page.getByText(`Note ${note} of 6`).waitFor();
+    await opened(note);
+    expect(await page.getByRole("mark").count()).toBe(0);
     await mark("fever", "1");
     if (note === 1) {
       await mark("takes", "1");
@@ -126,7 +141,7 @@ test("with no gold, a sample is annotated, kept and cross-validated", async ({ a
     }
     await page.keyboard.press("Enter");
   }
-  await page.getByText("Note 6 of 6").waitFor();
+  await opened(6);
   await mark("aspirin", "2");
 
   await app.menu("lock");
@@ -134,7 +149,8 @@ test("with no gold, a sample is annotated, kept and cross-validated", async ({ a
   await app.go("Evaluate");
   await app.button("Annotate").click();
   expect((await app.rows("Spans in this note"))[0].slice(0, 2)).toEqual(["aspirin", "drug"]);
-  await app.button("Back to the evaluation").click();
+  await app.call("layers.delete", { id: suggestions.id });
+  await app.go("Evaluate");
   await app.choose("Recipe", "dictionary");
   await app.button("Cross-validate").click();
   expect(await steps.readScores(app)).toMatchObject({

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { chunksOf } from "../../main/report/chunks.ts";
+import { byChunk, chunksOf } from "../../main/report/chunks.ts";
 import { piecesOf, strokesOf } from "../../main/report/span-layout.ts";
 
 function drawn(text, spans) {
@@ -45,12 +45,13 @@ test("across chunks, all text is drawn once, under its spans, and each span has 
   const property = fc.property(unit, fc.array(range, { maxLength: 6 }), (unit, ranges) => {
     const text = unit.repeat(4600);
     const spans = ranges.map(([start, length]) => ({ start, end: start + length, category: "D" }));
-    const [chunks, strokes] = [chunksOf(text), strokesOf(spans)];
+    const chunks = chunksOf(text);
+    const groups = byChunk(chunks, spans);
     for (const { start, end } of chunks) {
       expect(end - start).toBeLessThanOrEqual(4000);
       expect(text.slice(start, end)).not.toMatch(/^[\p{Surrogate}\p{M}]/u);
     }
-    const pieces = chunks.flatMap((chunk) => piecesOf(chunk, strokes));
+    const pieces = chunks.flatMap((chunk, i) => piecesOf(chunk, strokesOf(groups[i])));
     expect(pieces.map(({ start, end }) => text.slice(start, end)).join("")).toBe(text);
     expect(pieces.filter(({ label }) => label)).toHaveLength(spans.length);
     for (const { start, end, under } of pieces.filter(({ label }) => !label)) {
@@ -58,4 +59,12 @@ test("across chunks, all text is drawn once, under its spans, and each span has 
     }
   });
   await fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test("a new span changes only the chunks that it touches", () => {
+  const chunks = [0, 10, 20, 30].map((start) => ({ start, end: start + 10 }));
+  const spans = chunks.map(({ start }) => ({ start, end: start + 2 }));
+  const before = byChunk(chunks, spans);
+  const after = byChunk(chunks, [...spans, { start: 18, end: 30 }], before);
+  expect(after.map((group, i) => group === before[i])).toEqual([true, false, false, true]);
 });
