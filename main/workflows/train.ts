@@ -25,8 +25,8 @@ export interface Reached {
 export interface TrainingHooks {
   report: (progress: TrainingProgress) => void;
   keep: (checkpoint: Uint8Array, reached: Reached) => Promise<void>;
-  /** What `keep` was last given. */
-  resumeFrom?: Uint8Array;
+  /** Reads what `keep` was last given. A caller that held it would hold up to 2 GB all along. */
+  resumeFrom?: () => Promise<Uint8Array>;
 }
 
 const HEADER = z.object({ digest: z.string(), curve: z.array(z.custom<LossPoint>()) });
@@ -74,7 +74,7 @@ export async function train(
 ): Promise<Model> {
   checkLabels(data);
   const digest = digestOf(data, plan);
-  const earlier = hooks.resumeFrom && openCheckpoint(hooks.resumeFrom, digest);
+  const earlier = hooks.resumeFrom && openCheckpoint(await hooks.resumeFrom(), digest);
   const reached: Reached = { fraction: 0, curve: earlier?.curve ?? [] };
   for (const point of reached.curve) hooks.report({ stage: "preparing", fraction: 0, point });
 

@@ -52,7 +52,7 @@
     recipe: recipe?.name,
     gold,
     termList,
-    dev: dev === gold ? undefined : dev,
+    dev: dev === gold || isTransformer ? undefined : dev,
     unlabelled: unlabelled || !!teacher,
     embeddings: recipe?.name === "dnn" ? embeddings : undefined,
     chunker: recipe?.name === "bow" ? chunker : undefined,
@@ -120,11 +120,11 @@
   {#if isTransformer && ready}<Estimate {request} />{/if}
   <Input label={t.common.name} placeholder={t.common.optional} maxlength={200} bind:value={name} />
   <Settings schema={recipe?.settings ?? {}} bind:learning>
-    <Select
-      {...words.dev}
-      options={project.goldLayers.filter(({ id }) => id !== gold)}
-      bind:value={dev}
-    />
+    {#if !isTransformer}<Select
+        {...words.dev}
+        options={project.goldLayers.filter(({ id }) => id !== gold)}
+        bind:value={dev}
+      />{/if}
     {#if recipe?.name === "dnn"}
       <Select {...words.embeddings} options={project.lists.embeddings} bind:value={embeddings} />
     {:else if recipe?.name === "bow"}

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { writeWhole } from "../../formats/output-file.ts";
 import { readTerms } from "../../formats/term-list.ts";
 import { encodeModel } from "../../learning/model-file.ts";
@@ -69,7 +70,7 @@ export async function train(gold: string[], options: Options): Promise<void> {
   const model = await trainOn(data, plan, {
     report: progressLine(),
     keep: (bytes) => save(checkpoint, bytes, true),
-    resumeFrom: options.resume ? readFileSync(checkpoint) : undefined,
+    resumeFrom: options.resume ? () => readFile(checkpoint) : undefined,
   });
   await save(out, encodeModel(model), force);
   rmSync(checkpoint, { force: true });

@@ -51,11 +51,17 @@ export function contentsOf(parts: Parts): Contents {
   return { ...layout, tokenizer, weights, onnx: parts[ONNX] };
 }
 
-export async function readerOf({ tokenizer, size, weights, window }: Contents): Promise<Reader> {
-  const reader = await openReader(tokenizer);
+export async function readerOf({
+  tokenizer,
+  size,
+  weights,
+  window,
+  labels,
+}: Contents): Promise<Reader> {
+  const reader = await openReader(tokenizer, !labels);
   const fits =
     4 * (reader.opening.length + reader.closing.length) <= window &&
-    (!size || (reader.largestId() + 1) * size.width <= weights.pieces.length);
+    (!size || (reader.largestId + 1) * size.width <= weights.pieces.length);
   if (fits) return reader;
   throw refusal("bad-tokenizer", "The tokenizer does not fit the weights", "the model's own");
 }

@@ -21,6 +21,8 @@ const [FEWEST_STEPS, FEWEST_EPOCHS, MOST_EPOCHS] = [300, 3, 20];
 const OPTIMIZER = { name: "adam", beta2: 0.98, weightDecay: 0.1 } as const;
 const WARM_UP = 0.06;
 const CHECKS = 10;
+/** A few minutes of steps: a run that is stopped goes on from its last check. */
+const MOST_UNCHECKED = 100;
 const TIMED_STEPS = 6;
 
 function baseOf({ base }: TrainingData): Contents & { size: Size } {
@@ -56,7 +58,8 @@ export async function planFineTuning(
   const window = Math.min(settings.window, positions.length / size.width);
   const notes = labelledNotes(data);
   const tagSet = new TagSet(categoriesOf(notes), "BIOES");
-  const reader = await readerOf({ ...base, window });
+  const fixed = { window, size, tokenizer, weights: embeddings };
+  const reader = await readerOf(fixed);
   const examples: Example[] = [];
   for (const note of notes) {
     for (const example of await examplesOf(note, reader, tagSet, window)) examples.push(example);
@@ -74,7 +77,7 @@ export async function planFineTuning(
     stage: "training",
     steps,
     stepsPerEpoch: epoch,
-    checkEvery: Math.ceil(steps / CHECKS),
+    checkEvery: Math.min(Math.ceil(steps / CHECKS), MOST_UNCHECKED),
     mostThreads: 1,
     sessionThreads: threads,
     rate: warmedUp(settings.learningRate, steps, WARM_UP),
@@ -84,7 +87,7 @@ export async function planFineTuning(
       }
     },
   };
-  return { course, tagSet, fixed: { window, size, tokenizer, weights: embeddings } };
+  return { course, tagSet, fixed };
 }
 
 /** Times real steps of a network of one layer, which is nearly all that each layer costs. */

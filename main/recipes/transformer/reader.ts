@@ -1,5 +1,6 @@
 import { Tokenizer } from "tokenizers";
 import { z } from "zod";
+import { isUnspaced } from "../../text/characters.ts";
 import { offsetsOf } from "../../text/code-points.ts";
 import { trimSpan } from "../../text/spans.ts";
 import type { Tokens } from "../../text/tokens.ts";
@@ -18,28 +19,36 @@ export interface Reader {
   /** The ids of marks such as [CLS] and [SEP]. */
   opening: number[];
   closing: number[];
-  largestId: () => number;
+  largestId: number;
 }
 
-/** BERT's tokenizer makes a word of each Han character by itself. This does so for the others. */
-const HAN_APART = {
-  type: "Split",
-  pattern: { Regex: String.raw`\p{Han}` },
-  behavior: "Isolated",
-  invert: false,
+/** How a text is parted into words, beyond what its tokenizer does. */
+interface Parting {
+  /** What is cut into pieces by itself, in the syntax of the tokenizer's regular expressions. */
+  apart: string;
+  /** Found at the seam of two pieces, it makes them two words. */
+  seam: RegExp;
+}
+
+const WORDS: Parting = {
+  apart: String.raw`\p{Han}`,
+  // BERT's punctuation, which SentencePiece leaves on the word before it.
+  seam: /[\s\p{Script=Han}\p{P}!-/:-@[-`{-~]/u,
 };
-/** White space, Han, and BERT's punctuation, which SentencePiece leaves on the word before it. */
-const PARTING = /[\s\p{Script=Han}\p{P}!-/:-@[-`{-~]/u;
+/** Chinese models learn from a character a line, so that letters and digits are words too. */
+const CHARACTERS: Parting = { apart: String.raw`\S\p{M}*`, seam: /\s|\P{M}$/u };
+/** Han pieces are two thirds of Chinese BERT's vocabulary, and under a fifth of multilingual ones. */
+const CHINESE_SHARE = 1 / 3;
 
 const specSchema = z.looseObject({
   model: z.looseObject({}),
   pre_tokenizer: z.looseObject({ type: z.string() }).nullish(),
 });
 
-function tokenizerOf(json: string): Tokenizer {
+function tokenizerOf(json: string, { apart }: Parting): Tokenizer {
   const spec = specSchema.parse(JSON.parse(json));
   const own = spec.pre_tokenizer;
-  const steps = own?.type === "BertPreTokenizer" ? [own] : own ? [HAN_APART, own] : [HAN_APART];
+  const split = { type: "Split", pattern: { Regex: apart }, behavior: "Isolated", invert: false };
   return Tokenizer.fromString(
     JSON.stringify({
       ...spec,
@@ -47,12 +56,12 @@ function tokenizerOf(json: string): Tokenizer {
       truncation: null,
       padding: null,
       model: { ...spec.model, dropout: undefined },
-      pre_tokenizer: { type: "Sequence", pretokenizers: steps },
+      pre_tokenizer: { type: "Sequence", pretokenizers: own ? [split, own] : [split] },
     }),
   );
 }
 
-async function read(tokenizer: Tokenizer, text: string): Promise<Pieces> {
+async function read(tokenizer: Tokenizer, { seam }: Parting, text: string): Promise<Pieces> {
   const encoding = await tokenizer.encode(text, null, { addSpecialTokens: false });
   const { toUtf16 } = offsetsOf(text);
   const groups = encoding.getWordIds();
@@ -67,11 +76,11 @@ async function read(tokenizer: Tokenizer, text: string): Promise<Pieces> {
     const { start, end } = range;
     const last = ends.length - 1;
     // The bytes of one character can be several pieces, which then overlap.
-    const seam = (): string => [...text.slice(Math.max(0, ends[last] - 2), ends[last])].at(-1)!;
+    const previous = (): string => [...text.slice(Math.max(0, ends[last] - 2), ends[last])].at(-1)!;
     const next = String.fromCodePoint(text.codePointAt(start)!);
     const continues =
       last >= 0 &&
-      (start < ends[last] || !PARTING.test(seam() + text.slice(ends[last], start) + next));
+      (start < ends[last] || !seam.test(previous() + text.slice(ends[last], start) + next));
     if (continues) ends[last] = Math.max(ends[last], end);
     else {
       starts.push(start);
@@ -83,18 +92,27 @@ async function read(tokenizer: Tokenizer, text: string): Promise<Pieces> {
   return { ids: Int32Array.from(encoding.getIds()), words: { starts, ends }, firsts };
 }
 
-/** `json` is the text of a `tokenizer.json`. */
-export async function openReader(json: string): Promise<Reader> {
+/**
+ * `json` is the text of a `tokenizer.json`. Chinese text is read a character at a time by a model
+ * that is Chinese or `isOurs`. Any other would not know a name that was spelt out so.
+ */
+export async function openReader(json: string, isOurs: boolean): Promise<Reader> {
   try {
-    const tokenizer = tokenizerOf(json);
+    const tokenizer = tokenizerOf(json, WORDS);
     const probe = await tokenizer.encode("a");
     const [ids, isMark] = [probe.getIds(), probe.getSpecialTokensMask()];
+    const vocabulary = Object.entries(tokenizer.getVocab());
+    const han = vocabulary.filter(([piece]) => /\p{Script=Han}/u.test(piece));
+    const spellsOut = isOurs || han.length > CHINESE_SHARE * vocabulary.length;
+    let speller: Tokenizer | undefined;
     return {
-      read: (text) => read(tokenizer, text),
+      read: (text) =>
+        spellsOut && isUnspaced(text)
+          ? read((speller ??= tokenizerOf(json, CHARACTERS)), CHARACTERS, text)
+          : read(tokenizer, WORDS, text),
       opening: ids.slice(0, isMark.indexOf(0)),
       closing: ids.slice(isMark.lastIndexOf(0) + 1),
-      largestId: () =>
-        [...Object.values(tokenizer.getVocab()), ...ids].reduce((a, b) => Math.max(a, b)),
+      largestId: vocabulary.reduce((most, [, id]) => Math.max(most, id), Math.max(...ids)),
     };
   } catch (cause) {
     throw refusal("bad-tokenizer", "The tokenizer cannot be read", "a new tokenizer.json", cause);

@@ -75,7 +75,7 @@ export async function train(
   const keeper = host as Host & Remote<CheckpointKeeper>;
   const model = await trainOn(data, request, {
     report,
-    resumeFrom: checkpoint ? await storedBytes(host, "training", checkpoint) : undefined,
+    resumeFrom: checkpoint ? () => storedBytes(host, "training", checkpoint) : undefined,
     keep: async (bytes, reached) =>
       keeper.keepCheckpoint(await storeBytes(host, "training", bytes), reached),
   });

@@ -58,8 +58,8 @@ function randomWeights(shapes: Shapes, dtype: keyof typeof ENCODINGS) {
   let end = 0;
   const data = Object.entries(shapes).map(([name, shape]) => {
     const centre = /norm\.weight/i.test(name) ? 1 : 0;
-    // Small weights in the layers keep the pieces apart, so that a base model learns in few steps.
-    const divisor = !shapes["classifier.bias"] && name.includes(".layer.") ? 512 : 64;
+    // Small layers and positions keep the pieces apart, so that a base model learns in few steps.
+    const divisor = !shapes["classifier.bias"] && /\.layer\.|position/.test(name) ? 512 : 64;
     const length = shape.reduce((a, b) => a * b);
     const values = Float32Array.from({ length }, () => centre + (random.below(65) - 32) / divisor);
     const bytes = Buffer.from(ENCODINGS[dtype](values).buffer);

@@ -57,6 +57,16 @@ describe.for(TYPES)("%s", (type) => {
     );
   });
 
+  test("spells out Chinese text only for a model that learned so", async () => {
+    const note = "体温T36，发热咳嗽";
+    const wordsOf = async (labels?: string[]) => {
+      const { starts, ends } = (await (await readerFor({ type, labels })).read(note)).words;
+      return starts.map((start, i) => note.slice(start, ends[i])).join("|");
+    };
+    expect(await wordsOf([])).toBe("体|温|T|3|6|，|发|热|咳|嗽");
+    expect(await wordsOf()).toBe("体|温|T36|，|发|热|咳|嗽");
+  });
+
   test("has words that are in order, whole and never blank, and that leave out no letter", async () => {
     const reader = await readerFor({ type });
     const property = fc.asyncProperty(awkwardNotes, async ({ text: note }) => {
