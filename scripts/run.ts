@@ -13,8 +13,12 @@ export function run(command: string, args: string[], options: SpawnSyncOptions =
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** Windows runs a .cmd file only through its shell, which takes one line. */
+export const windowsLine = (words: string[]): string => words.map((word) => `"${word}"`).join(" ");
+
 /** Runs the command of an installed package. */
 export function runTool(name: string, args: string[], options: SpawnSyncOptions = {}): void {
-  const shell = process.platform === "win32";
-  run(join(root, "node_modules", ".bin", name), args, { shell, ...options });
+  const command = join(root, "node_modules", ".bin", name);
+  if (process.platform !== "win32") return run(command, args, options);
+  run(windowsLine([`${command}.cmd`, ...args]), [], { shell: true, ...options });
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
+import { windowsLine } from "../../scripts/run.ts";
 import type { Chartmark } from "./main-job.ts";
 import { PASSPHRASE } from "./notes.ts";
 import type { Room } from "./room.ts";
@@ -13,10 +14,9 @@ export const optionsIn = (room: Room) => ({
 /** `start` gives the program and its first arguments. A command that fails throws. */
 export function chartmarkIn(room: Room, start: () => string[]): Chartmark {
   return (...given) => {
-    // Windows runs a .cmd file only through its shell, which takes one line.
     const shell = process.platform === "win32";
     const words = [...start(), ...given];
-    const [command, ...args] = shell ? [words.map((word) => `"${word}"`).join(" ")] : words;
+    const [command, ...args] = shell ? [windowsLine(words)] : words;
     const options = { ...optionsIn(room), shell, encoding: "utf8" } as const;
     const { status, stdout, stderr } = spawnSync(command, args, options);
     // A scheduler would keep this as a log. Messages name files, and must never quote a note.
