@@ -1,25 +1,29 @@
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
+import { withFilters } from "./filter-options.ts";
 import { withInput } from "./input-options.ts";
 import { lazy, withOut, type Adder } from "./options.ts";
+import { withOutput } from "./output-options.ts";
+
+const FORMATS = "conll, jsonl, brat, doccano, label-studio, bioc, or mentions as csv, tsv or xlsx";
 
 export function addExchangeCommands(program: Command, add: Adder): void {
-  withInput(withOut(program.command("convert")))
+  withInput(withOutput(withOut(program.command("convert"))))
     .description("write notes in another format")
-    .argument("<input...>", "files or folders; - is standard input")
-    .requiredOption("--to <format>", "jsonl or conll")
-    .option("--scheme <scheme>", "the tag scheme of CoNLL (default: iob2)")
+    .argument("<input...>", "files, folders or zips; - is standard input")
+    .requiredOption("--to <format>", FORMATS)
     .action(lazy(() => import("./files/convert.ts"), "convert"));
   withInput(add("import", "import notes as one source, all or nothing"))
-    .argument("<input...>", "files or folders; - is standard input")
+    .argument("<input...>", "files, folders or zips; - is standard input")
     .option("--name <name>", "the source's name (default: the file's)")
+    .option("--preview", "show what would be imported and left out, and import nothing")
+    .option("--separate", "keep annotated notes apart from the project's notes of the same text")
     .action(lazy(() => import("./project/notes.ts"), "importNotes"));
-  withOut(add("export", "write a layer's notes, unencrypted"), "the file to write")
-    .addOption(
-      new Option("--to <format>", "(default: conll, or jsonl if the file's name ends so)").choices([
-        "conll",
-        "jsonl",
-      ]),
-    )
+  withOutput(
+    withFilters(
+      withOut(add("export", "write a layer's notes, unencrypted"), "the file or folder to write"),
+    ),
+  )
+    .option("--to <format>", `${FORMATS} (default: by the file's ending, else conll)`)
     .option("--layer <layer>", "the layer to write (default: the newest)")
     .option("--gold <layer>", "in CoNLL, write this gold's column beside the layer's")
     .option("--include-trained", "with --gold, also write notes that the model was trained on")

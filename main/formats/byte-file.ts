@@ -1,7 +1,8 @@
 import type { UserError } from "../text/user-error.ts";
 import { explained, fileError } from "./file-errors.ts";
-import type { Input } from "./inputs.ts";
+import { withoutGzip, type Input } from "./inputs.ts";
 import { formatCount } from "./limits.ts";
+import { Allowance, gunzipped, isGzip } from "./unpacking.ts";
 
 const HEAD_BYTES = 65_536;
 
@@ -14,20 +15,36 @@ export class ByteFile {
   #ended = false;
   readonly #rest: AsyncGenerator<Uint8Array>;
 
-  private constructor(input: Input) {
+  private constructor(input: Input, bytes: ReturnType<Input["stream"]>) {
     this.input = input;
     this.shown = input.shown;
     this.#rest = (async function* () {
       try {
-        yield* input.stream();
+        yield* bytes;
       } catch (error) {
         throw explained(error, input.shown);
       }
     })();
   }
 
+  /** A gzip file gives its content, and its name loses `.gz`. */
   static async open(input: Input): Promise<ByteFile> {
-    const file = new ByteFile(input);
+    const file = await ByteFile.#start(input, input.stream());
+    if (!isGzip(file.head)) return file;
+    const allowance = input.allowance ?? new Allowance();
+    const inner = { ...input, name: withoutGzip(input.name), path: undefined, size: undefined };
+    async function* content(): AsyncGenerator<Uint8Array> {
+      try {
+        yield* gunzipped(input, allowance, file.head, file.afterHead());
+      } finally {
+        await file.close();
+      }
+    }
+    return ByteFile.#start({ ...inner, allowance }, content());
+  }
+
+  static async #start(input: Input, bytes: ReturnType<Input["stream"]>): Promise<ByteFile> {
+    const file = new ByteFile(input, bytes);
     const chunks: Uint8Array[] = [];
     for (let size = 0; !file.#ended && size < HEAD_BYTES;) {
       const { done, value } = await file.#rest.next();

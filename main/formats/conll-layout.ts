@@ -1,93 +1,179 @@
 import { isUnspaced } from "../text/characters.ts";
-import { isTag, OUTSIDE } from "../text/tag-schemes.ts";
+import { QUALIFIERS } from "../text/qualifier-names.ts";
+import { OUTSIDE } from "../text/tag-schemes.ts";
+import { asTag, fieldsOf, type Parting } from "./conll-fields.ts";
+import { columnNamed, HEADER_ROWS } from "./delimited.ts";
 import type { TextFile } from "./text-file.ts";
 
 export const DOCUMENT_MARK = "-DOCSTART-";
-const HEADER = /^(?:tokens?|words?)$/i;
-const MOST_HEADER_LINES = 30;
+export const NO_QUALIFIERS = "_";
+const QUALIFIER_CELL = new RegExp(
+  `^(?:${NO_QUALIFIERS}|(?:(?:${QUALIFIERS.join("|")})(?:\\||$))+)$`,
+);
+const LONGEST_LINE = 1000;
+const NAMES = {
+  token: ["token", "tokens", "word", "words", "ord"],
+  tag: ["nertag", "nertags", "ner", "label", "labels", "tag", "tags", "iob", "bio", "etikett"],
+  sentence: ["sentence", "sentenceid", "sentid", "sent", "mening"],
+  note: ["noteid", "note", "documentid", "document", "docid", "doc"],
+};
+
+/** Which column holds what. */
+interface Places {
+  token: number;
+  /** The last of the tags. */
+  tag: number;
+  note?: number;
+  sentence?: number;
+  start?: number;
+  qualifiers?: number;
+}
 
 /** What the head of a CoNLL file says about all of it. */
-export interface Layout {
+export interface Layout extends Parting {
   /** How many lines a header takes up, with any title above it. */
   headerLines: number;
+  /** Its fields, joined. */
+  header?: string;
   /** 0 where no line ends in a tag. */
   columns: number;
-  /** 1 where the first column numbers the tokens. */
-  tokenColumn: number;
+  at: Places;
+  /** Whether marks or a column of ids tell where the notes start. */
   documentMarks: boolean;
   unspaced: boolean;
+  /** Whether most lines are a token and its tag. */
+  likely: boolean;
   /** Whether the head could hardly be anything but CoNLL. */
   plain: boolean;
   /** Whether the last two columns are one task's gold and predicted tags, not chunks and entities. */
   paired: boolean;
 }
 
-/** Tabs part the fields where there are any, so that a token or a category may hold a space. */
-export function fieldsOf(line: string): string[] {
-  const fields = line.includes("\t")
-    ? line.split("\t").map((field) => field.trim())
-    : line.split(" ");
-  return fields.includes("") ? fields.filter((field) => field !== "") : fields;
-}
-
-/** The field as a tag with a capital prefix, if it is one. */
-export function asTag(field: string | undefined): string | undefined {
-  if (field === undefined || field === OUTSIDE || isTag(field)) return field;
-  const capitalised = field[0].toUpperCase() + field.slice(1);
-  return isTag(capitalised) ? capitalised : undefined;
-}
-
 function categoriesIn(rows: string[][], column: number): Set<string> {
-  const tags = rows.map((row) => asTag(row.at(column)) ?? OUTSIDE);
+  const tags = rows.map((row) => asTag(row[column]) ?? OUTSIDE);
   return new Set(tags.filter((tag) => tag !== OUTSIDE).map((tag) => tag.slice(2)));
 }
 
-function isPaired(rows: string[][]): boolean {
-  if (!rows.every((row) => asTag(row.at(-2)))) return false;
-  const gold = categoriesIn(rows, -2);
-  const predicted = categoriesIn(rows, -1);
+function isPaired(rows: string[][], { token, tag }: Places): boolean {
+  if (tag <= token + 1 || !rows.every((row) => asTag(row[tag - 1]))) return false;
+  const gold = categoriesIn(rows, tag - 1);
+  const predicted = categoriesIn(rows, tag);
   return gold.size > 0 && (predicted.size === 0 || !gold.isDisjointFrom(predicted));
 }
 
-function headerLinesIn(rows: string[][]): number {
-  const firstToken = rows.findIndex((row) => row.length > 1 && asTag(row.at(-1)));
-  if (firstToken < 0 || firstToken > MOST_HEADER_LINES) return 0;
-  const isHeader = (row: string[]): boolean =>
-    row.length === rows[firstToken].length && row.some((field) => HEADER.test(field));
-  return 1 + rows.slice(0, firstToken).findLastIndex(isHeader);
+function named(header: string[], kind: keyof typeof NAMES): number | undefined {
+  const column = columnNamed(header, NAMES[kind]);
+  return column < 0 ? undefined : column;
 }
 
-export function layoutOf(file: TextFile): Layout {
-  const head = file.headLines().map(fieldsOf);
-  const headerLines = headerLinesIn(head);
-  const all = head.slice(headerLines);
-  const marks = all.filter((row) => row[0]?.startsWith(DOCUMENT_MARK));
-  const lines = all.filter(
-    (row) => row[0] && !row[0].startsWith(DOCUMENT_MARK) && row[0][0] !== "#",
+function headerLinesIn(rows: string[][]): number {
+  const first = rows.slice(0, HEADER_ROWS + 1).findIndex((row) => row.slice(1).some(asTag));
+  const isHeader = (row: string[]): boolean =>
+    row.length > 1 &&
+    named(row, "token") !== undefined &&
+    (row.length === rows[first].length || named(row, "tag") !== undefined);
+  return 1 + rows.slice(0, Math.max(first, 0)).findLastIndex(isHeader);
+}
+
+function isNumbered(rows: string[][]): boolean {
+  return (
+    rows.every(([n], i) => n === "0" || n === "1" || (i > 0 && +n === +rows[i - 1][0] + 1)) &&
+    rows.some(([n]) => n === "2")
   );
-  const tagged = lines.filter((row) => row.length > 1 && asTag(row.at(-1)));
+}
+
+/** The columns that our own export may add, known by their values, since it has no header. */
+function furtherPlaces(rows: string[][], token: number, firstTag: number): Partial<Places> {
+  const between = Array.from({ length: firstTag - token - 1 }, (_, i) => token + 1 + i);
+  const start = between.find((i) =>
+    rows.every(
+      (row) => /^\d+$/.test(row[i]) && +row[i + 1] - +row[i] === Array.from(row[token]).length,
+    ),
+  );
+  const last = between.at(-1);
+  const hasQualifiers = last && rows.every((row) => QUALIFIER_CELL.test(row[last]));
+  return { start, qualifiers: hasQualifiers ? last : undefined };
+}
+
+/** Whether the column changes at every document mark and nowhere else. */
+function holdsIds(lines: string[][], column: number): boolean {
+  let id: string | undefined;
+  let isNew = true;
+  for (const row of lines) {
+    if (row[0].startsWith(DOCUMENT_MARK)) isNew = true;
+    else if ((row[column] !== id) !== isNew || /^(?:[-_]|-X-|O)$/.test(row[column])) return false;
+    else [id, isNew] = [row[column], false];
+  }
+  return true;
+}
+
+function layoutUnder(headLines: readonly string[], separator: string | undefined): Layout {
+  const head = headLines.map((line) => fieldsOf(line.slice(0, LONGEST_LINE), { separator }));
+  const headerLines = headerLinesIn(head);
+  const header = head[headerLines - 1] as string[] | undefined;
+  const all = head.slice(headerLines).filter((row) => row.length > 0);
+  const lines = all.filter((row) => !row[0].startsWith(DOCUMENT_MARK) && row[0][0] !== "#");
+  const endsInTags = lines.some((row) => row.length > 1 && asTag(row.at(-1)));
+  const tagAt = header && !endsInTags ? (named(header, "tag") ?? -1) : -1;
+  const tagged = lines.filter((row) => row.length > 1 && asTag(row.at(tagAt)));
   const rows = [...Map.groupBy(tagged, (row) => row.length).values()].reduce(
     (most, group) => (group.length > most.length ? group : most),
     [],
   );
   const columns = rows[0]?.length ?? 0;
-  const numbered =
-    columns > 2 &&
-    rows.length > 1 &&
-    rows.every(([n], i) => n === "0" || n === "1" || (i > 0 && +n === +rows[i - 1][0] + 1)) &&
-    rows.some(([n]) => n === "2");
-  const tokenColumn = numbered ? 1 : 0;
-  // "Hepatitis B", "Blood group O" and "Prov S-kalium" end in tags too, but are no file of them.
-  const outside = rows.filter((row) => asTag(row.at(-1)) === OUTSIDE).length;
-  const named = rows.some((row) => /^[BI][-_]/.test(row.at(-1)!) || /^[BI][-_]/.test(row.at(-2)!));
-  const telling = marks.length > 0 || outside >= 5 || (outside > 0 && named);
-  return {
-    headerLines,
-    columns,
-    tokenColumn,
-    documentMarks: marks.length > 0,
-    unspaced: isUnspaced(rows.map((row) => row[tokenColumn]).join("")),
-    plain: telling && rows.length >= 0.75 * lines.length,
-    paired: columns > tokenColumn + 2 && isPaired(rows),
+  // Empty cells are dropped from lines that tabs part, so the header may have more.
+  const names = header?.length === columns ? header : [];
+  const at: Places = {
+    token: named(names, "token") ?? Number(columns > 2 && rows.length > 1 && isNumbered(rows)),
+    tag: tagAt < 0 ? columns - 1 : tagAt,
+    note: named(names, "note"),
+    sentence: named(names, "sentence"),
   };
+  const paired = isPaired(rows, at);
+  const firstTag = at.tag - Number(paired);
+  Object.assign(at, furtherPlaces(rows, at.token, firstTag));
+  const hasMarks = all.some((row) => row[0].startsWith(DOCUMENT_MARK));
+  const isFree = firstTag > at.token + 1 && ![at.start, at.qualifiers].includes(at.token + 1);
+  if (hasMarks && !header && isFree && holdsIds(all, at.token + 1)) at.note = at.token + 1;
+
+  // "Hepatitis B", "Blood group O" and "Prov S-kalium" end in tags too, but are no file of them.
+  const outside = rows.filter((row) => asTag(row[at.tag]) === OUTSIDE).length;
+  const hasNames = rows.some(
+    (row) => /^[BI][-_]/.test(row[at.tag]) || /^[BI][-_]/.test(row[at.tag - 1]),
+  );
+  const telling = hasMarks || outside >= 5 || (outside > 0 && hasNames) || (!!header && hasNames);
+  // Nor is a table of notes whose last column is a sex or a blood group.
+  const prose = rows.filter((row) =>
+    row.slice(0, firstTag).some((field) => /\S +\S+ +\S|.{80}/.test(field)),
+  );
+  const isTokens = rows.length > 0 && (hasMarks || prose.length <= rows.length / 10);
+  return {
+    separator,
+    headerLines,
+    header: header?.join(),
+    columns,
+    at,
+    documentMarks: hasMarks || at.note !== undefined,
+    unspaced: isUnspaced(rows.map((row) => row[at.token]).join("")),
+    likely: isTokens && rows.length >= lines.length / 2,
+    plain: isTokens && telling && rows.length >= 0.75 * lines.length,
+    paired,
+  };
+}
+
+const layouts = new WeakMap<TextFile, Layout>();
+
+export function layoutOf(file: TextFile): Layout {
+  let layout = layouts.get(file);
+  if (layout) return layout;
+  const lines = file.headLines();
+  layout = layoutUnder(lines, undefined);
+  for (const separator of layout.likely ? [] : [",", ";", "|", "\t"]) {
+    const filled = lines.filter((line) => line.trim() !== "");
+    if (filled.filter((line) => line.includes(separator)).length < filled.length / 2) continue;
+    const parted = layoutUnder(lines, separator);
+    if (parted.likely && !layout.likely) layout = parted;
+  }
+  layouts.set(file, layout);
+  return layout;
 }

@@ -3,7 +3,8 @@ import type { Span } from "../text/note.ts";
 import { tidySpans } from "../text/spans.ts";
 import { tagsToSpans } from "../text/tag-schemes.ts";
 import type { Tokens } from "../text/tokens.ts";
-import { asTag, DOCUMENT_MARK, fieldsOf, layoutOf, type Layout } from "./conll-layout.ts";
+import { asTag, fieldsOf } from "./conll-fields.ts";
+import { DOCUMENT_MARK, layoutOf, NO_QUALIFIERS, type Layout } from "./conll-layout.ts";
 import { checkNoteLength, idAt, type FormatOptions } from "./format.ts";
 import { unescapeSpaces } from "./space-escapes.ts";
 import type { TextFile } from "./text-file.ts";
@@ -12,6 +13,9 @@ interface Sentence {
   words: string[];
   /** For each tag column, a tag for each word. */
   tags: string[][];
+  /** For each word, where the file has such a column. */
+  offsets: number[];
+  qualifiers: string[];
 }
 
 export interface ConllNote {
@@ -23,7 +27,9 @@ export interface ConllNote {
 
 const ID_COMMENT = /^#\s*(?:sent_)?id(?:\s*=\s*|\s+)(\S+)/;
 const TITLE_HINT = "If this line is a title, start it with #.";
-const LAYOUT_HINT = "The tag must come last, after a tab or a space, without quotation marks.";
+const LAYOUT_HINT = "The tag must come last, after a tab, a space, a comma or a semicolon.";
+/** Offsets that leave a wider gap between two tokens are not those of one text. */
+const WIDEST_GAP = 200;
 
 function kindAtStart(word: string): number {
   const kind = kindOf(word.codePointAt(0)!);
@@ -38,23 +44,40 @@ function needsSpace(before: string, word: string, unspaced: boolean): boolean {
   return kind === LETTER && kindAtStart(before) === LETTER && before.length + word.length > 2;
 }
 
+function qualify(spans: Span[], { starts }: Tokens, cells: string[]): void {
+  let token = 0;
+  for (const span of spans) {
+    while (starts[token] < span.start) token++;
+    if (cells[token] === NO_QUALIFIERS) continue;
+    span.qualifiers = Object.fromEntries(cells[token].split("|").map((name) => [name, true]));
+  }
+}
+
 function assemble(id: string, sentences: Sentence[], layout: Layout): ConllNote {
   const all = sentences.flatMap(({ words }) => words);
   const unspaced =
     (layout.unspaced && all.every((word) => word.length === 1)) || isUnspaced(all.join(""));
   const layers = sentences[0].tags.map((): Span[] => []);
   let text = "";
-  for (const { words, tags } of sentences) {
-    if (text !== "") text += "\n";
+  // In the file's own offsets: where the last token ended.
+  let reached = layout.documentMarks ? 0 : sentences[0].offsets[0];
+  for (const { words, tags, offsets, qualifiers } of sentences) {
     const tokens: Tokens = { starts: [], ends: [] };
     words.forEach((word, i) => {
-      if (i > 0 && needsSpace(words[i - 1], word, unspaced)) text += " ";
+      const breaks = i === 0 && text !== "";
+      const gap = offsets[i] - reached;
+      if (gap >= 0 && gap <= WIDEST_GAP) text += (breaks && gap > 0 ? "\n" : "").padEnd(gap);
+      else if (breaks) text += "\n";
+      else if (i > 0 && needsSpace(words[i - 1], word, unspaced)) text += " ";
+      if (offsets.length > 0) reached = offsets[i] + Array.from(word).length;
       tokens.starts.push(text.length);
       text += word;
       tokens.ends.push(text.length);
     });
     tags.forEach((column, i) => {
-      for (const span of tagsToSpans(column, tokens)) {
+      const spans = tagsToSpans(column, tokens);
+      if (qualifiers.length > 0 && i === tags.length - 1) qualify(spans, tokens, qualifiers);
+      for (const span of spans) {
         span.category = unescapeSpaces(span.category);
         layers[i].push(span);
       }
@@ -63,62 +86,84 @@ function assemble(id: string, sentences: Sentence[], layout: Layout): ConllNote 
   return { id, text, layers: layers.map((spans) => tidySpans(text, spans)) };
 }
 
-/** Reads the tokens, and the last `tagColumns` columns as tags of any scheme. */
+/** Reads the tokens, and `tagColumns` columns of tags in any scheme. */
 export async function* readConll(
   file: TextFile,
   { unit }: FormatOptions,
   tagColumns: number,
 ): AsyncGenerator<ConllNote> {
   const layout = layoutOf(file);
+  const { at } = layout;
   const columns = Math.max(layout.columns, tagColumns + 1);
+  const afterTags = Math.max(at.tag + 1, tagColumns + 1);
   let marked = layout.documentMarks;
   let sentences: Sentence[] = [];
   let sentence: Sentence | undefined;
   let ownId: string | undefined;
+  let sentenceId: string | undefined;
   let notes = 0;
   let length = 0;
 
   const bySentence = (): boolean => !marked && unit !== "file";
   const finish = (): ConllNote => {
     const position = idAt(file, ++notes);
-    const id = bySentence() ? (ownId ?? position) : marked ? position : file.input.name;
+    const isNamed = bySentence() || at.note !== undefined;
+    const id = (isNamed ? ownId : undefined) ?? (marked || isNamed ? position : file.input.name);
     const note = assemble(id, sentences, layout);
     [sentences, sentence, ownId, length] = [[], undefined, undefined, 0];
     return note;
   };
-  const add = (line: string, fields: string[], at: number): void => {
-    // Chinese corpora tag spaces too, and the token is then lost among the separators.
-    if (fields.length === columns - 1 && /^\s/.test(line))
-      fields.splice(layout.tokenColumn, 0, " ");
-    const tags = fields.slice(-tagColumns).map(asTag);
-    if (fields.length === columns && tags.every((tag) => tag !== undefined)) {
-      if (!sentence) sentences.push((sentence = { words: [], tags: tags.map(() => []) }));
-      sentence.words.push(fields[layout.tokenColumn]);
-      for (let i = 0; i < tagColumns; i++) sentence.tags[i].push(tags[i]);
-      checkNoteLength(file, (length += fields[layout.tokenColumn].length + 1), at);
-    } else if (line[0] === "#" && (!sentence || fields.length !== columns)) {
-      ownId ??= ID_COMMENT.exec(line)?.[1];
-    } else {
-      const wanted = tagColumns === 1 ? "a tag" : "a gold and a predicted tag";
-      const cause = `Expected ${columns} columns, from a token to ${wanted} such as O or B-drug`;
-      const found = fields.length === columns ? "" : `, but found ${fields.length}`;
-      const isFirst = notes === 0 && sentences.length === 0;
-      const hint = isFirst ? ` ${layout.columns > 0 ? TITLE_HINT : LAYOUT_HINT}` : "";
-      throw file.error("bad-file", `${cause}${found}.${hint}`, at);
+  const refuse = (fields: string[], line: number): Error => {
+    const wanted = tagColumns === 1 ? "a tag" : "a gold and a predicted tag";
+    const cause = `Expected ${columns} columns, from a token to ${wanted} such as O or B-drug`;
+    const found = fields.length === columns ? "" : `, but found ${fields.length}`;
+    const isFirst = notes === 0 && sentences.length === 0;
+    const hint = isFirst ? ` ${layout.columns > 0 ? TITLE_HINT : LAYOUT_HINT}` : "";
+    return file.error("bad-file", `${cause}${found}.${hint}`, line);
+  };
+  /** Adds a token. Gives the note before it, if a column says that the token opens another. */
+  const add = (fields: string[], tags: string[]): ConllNote | undefined => {
+    const noteId = at.note === undefined ? undefined : unescapeSpaces(fields[at.note]) || ownId;
+    const nextSentence = (at.sentence !== undefined && fields[at.sentence]) || sentenceId;
+    const opensSentence = nextSentence !== sentenceId;
+    const opensNote = noteId === undefined ? opensSentence && bySentence() : noteId !== ownId;
+    const before = opensNote && sentences.length > 0 ? finish() : undefined;
+    [ownId, sentenceId] = [noteId ?? ownId, nextSentence];
+    if (!sentence || opensSentence) {
+      sentences.push(
+        (sentence = { words: [], tags: tags.map(() => []), offsets: [], qualifiers: [] }),
+      );
     }
+    sentence.words.push(fields[at.token] || " ");
+    for (let i = 0; i < tagColumns; i++) sentence.tags[i].push(tags[i]);
+    if (at.start) sentence.offsets.push(Number(fields[at.start]));
+    if (at.qualifiers) sentence.qualifiers.push(fields[at.qualifiers]);
+    const gap = at.start ? Number(fields[at.start]) - length : 1;
+    length += fields[at.token].length + (gap >= 0 && gap <= WIDEST_GAP ? gap : WIDEST_GAP);
+    return before;
   };
 
   for await (const { first, lines } of file.lines()) {
     for (let i = Math.max(0, layout.headerLines + 1 - first); i < lines.length; i++) {
-      const fields = fieldsOf(lines[i]);
+      const line = lines[i];
+      const fields = fieldsOf(line, layout);
       const isMark = fields.length > 0 && fields[0].startsWith(DOCUMENT_MARK);
-      if (fields.length > 0 && !isMark) {
-        add(lines[i], fields, first + i);
+      if (fields.length === 0 || isMark) {
+        marked ||= isMark;
+        sentence = undefined;
+        if (sentences.length > 0 && (isMark || bySentence())) yield finish();
         continue;
       }
-      marked ||= isMark;
-      sentence = undefined;
-      if (sentences.length > 0 && (isMark || bySentence())) yield finish();
+      // Chinese corpora tag spaces too, and the token is then lost among the separators.
+      if (fields.length === columns - 1 && /^\s/.test(line)) fields.splice(at.token, 0, " ");
+      const tags = fields.slice(afterTags - tagColumns, afterTags).map(asTag);
+      if (fields.length === columns && tags.every((tag) => tag !== undefined)) {
+        const before = add(fields, tags);
+        if (before) yield before;
+        checkNoteLength(file, length, first + i);
+      } else if (fields[0][0] === "#" && (!sentence || fields.length !== columns)) {
+        if (at.note === undefined) ownId ??= ID_COMMENT.exec(fields.join(" "))?.[1];
+      } else if (fields.join() !== layout.header) throw refuse(fields, first + i);
     }
   }
   if (sentences.length > 0) yield finish();

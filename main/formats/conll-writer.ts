@@ -1,9 +1,12 @@
-import type { Span } from "../text/note.ts";
+import { offsetsOf } from "../text/code-points.ts";
+import type { Note, Span } from "../text/note.ts";
+import { QUALIFIERS } from "../text/qualifier-names.ts";
 import { sentenceEnds } from "../text/sentences.ts";
 import { flatten, tidySpans } from "../text/spans.ts";
 import { spansToTags } from "../text/tag-schemes.ts";
 import { splitTokens, tokenize, type Tokens } from "../text/tokens.ts";
-import type { WriteCounts, WriteOptions } from "./format.ts";
+import { DOCUMENT_MARK, NO_QUALIFIERS } from "./conll-layout.ts";
+import type { ConllColumn, WriteCounts, WriteOptions } from "./format.ts";
 import { escapeSpaces } from "./space-escapes.ts";
 
 function writable(text: string, spans: Span[], counts: WriteCounts): Span[] {
@@ -12,7 +15,42 @@ function writable(text: string, spans: Span[], counts: WriteCounts): Span[] {
   const whole = new Set(flat);
   counts.spans += flat.length;
   counts.lost += tidy.filter((span) => !whole.has(span)).length;
-  return flat.map(({ start, end, category }) => ({ start, end, category: escapeSpaces(category) }));
+  return flat.map(({ start, end, category, qualifiers }) => ({
+    start,
+    end,
+    category: escapeSpaces(category),
+    qualifiers,
+  }));
+}
+
+/** For each token, its span's qualifiers, such as `negated|historical`. */
+function qualifierCells(spans: Span[], { starts }: Tokens): string[] {
+  let next = 0;
+  return starts.map((start) => {
+    while (spans[next]?.end <= start) next++;
+    const qualifiers = spans[next]?.start <= start && spans[next].qualifiers;
+    return (
+      (qualifiers && QUALIFIERS.filter((name) => qualifiers[name] === true).join("|")) ||
+      NO_QUALIFIERS
+    );
+  });
+}
+
+/** The cells between each token and its tags, a list for each column. */
+function furtherCells(
+  note: Note,
+  spans: Span[],
+  tokens: Tokens,
+  columns: ConllColumn[],
+): (string | number)[][] {
+  const cells: (string | number)[][] = [];
+  if (columns.includes("id")) cells.push(Array(tokens.starts.length).fill(escapeSpaces(note.id)));
+  if (columns.includes("offsets")) {
+    const { toCodePoints } = offsetsOf(note.text);
+    cells.push(tokens.starts.map(toCodePoints), tokens.ends.map(toCodePoints));
+  }
+  if (columns.includes("qualifiers")) cells.push(qualifierCells(spans, tokens));
+  return cells;
 }
 
 /** The tokens that a sentence break follows. None falls inside a span of any layer. */
@@ -28,22 +66,37 @@ function breaksAfter(text: string, tokens: Tokens, layers: Span[][]): Set<number
   return new Set(lasts);
 }
 
-/** A line for each token, with a tag for each layer, and a blank line after each sentence. */
-export function conllLines(
-  text: string,
+/**
+ * A line for each token, with a tag for each layer, and a blank line after each sentence.
+ * Qualifiers are those of the last layer.
+ */
+export function conllNote(
+  note: Note,
   layers: Span[][],
-  { scheme }: WriteOptions,
+  { scheme, columns: wanted = [], documentMarks = true }: WriteOptions,
   counts: WriteCounts,
 ): string {
+  const { text } = note;
   const flat = layers.map((spans) => writable(text, spans, counts));
-  const edges = flat.flat().flatMap(({ start, end }) => [start, end]);
+  const own = flat.at(-1)!;
+  if (!wanted.includes("qualifiers")) {
+    counts.negated =
+      (counts.negated ?? 0) + own.filter((span) => span.qualifiers?.negated === true).length;
+  }
+  const edges: number[] = [];
+  for (const spans of flat) for (const { start, end } of spans) edges.push(start, end);
   const tokens = splitTokens(tokenize(text), edges);
-  const columns = flat.map((spans) => spansToTags(spans, tokens, scheme));
+  const columns = [
+    ...furtherCells(note, own, tokens, wanted),
+    ...flat.map((spans) => spansToTags(spans, tokens, scheme)),
+  ];
   const breaks = breaksAfter(text, tokens, flat);
-  let lines = "";
+  // spaCy knows only CoNLL-2003's mark in full; conlleval wants as many columns as other lines have.
+  const mark = layers.length === 1 ? " -X- O O" : " O".repeat(columns.length);
+  let lines = documentMarks ? `${DOCUMENT_MARK}${mark}\n\n` : "";
   for (let i = 0; i < tokens.starts.length; i++) {
     lines += text.slice(tokens.starts[i], tokens.ends[i]);
-    for (const tags of columns) lines += ` ${tags[i]}`;
+    for (const cells of columns) lines += ` ${cells[i]}`;
     lines += breaks.has(i) ? "\n\n" : "\n";
   }
   return lines;

@@ -1,6 +1,6 @@
-import { DOCUMENT_MARK, layoutOf } from "./conll-layout.ts";
+import { layoutOf } from "./conll-layout.ts";
 import { readConll } from "./conll-reader.ts";
-import { conllLines } from "./conll-writer.ts";
+import { conllNote } from "./conll-writer.ts";
 import type { Format } from "./format.ts";
 
 /** A token a line, with its tag in the last column. */
@@ -14,9 +14,6 @@ export const conll: Format = {
   },
   needs: "spans",
   async *write(notes, options, counts) {
-    for await (const { text, spans } of notes) {
-      // The mark is CoNLL-2003's in full, the only form that spaCy knows.
-      yield `${DOCUMENT_MARK} -X- O O\n\n${conllLines(text, [spans!], options, counts)}`;
-    }
+    for await (const note of notes) yield conllNote(note, [note.spans!], options, counts);
   },
 };

@@ -1,7 +1,7 @@
 import type { AnnotatedNote, Span } from "../text/note.ts";
-import { DOCUMENT_MARK, layoutOf } from "./conll-layout.ts";
+import { layoutOf } from "./conll-layout.ts";
 import { readConll } from "./conll-reader.ts";
-import { conllLines } from "./conll-writer.ts";
+import { conllNote } from "./conll-writer.ts";
 import { report } from "./findings.ts";
 import type { Format, FormatOptions } from "./format.ts";
 import { inputAt } from "./inputs.ts";
@@ -47,9 +47,8 @@ export const conlleval: Format = {
   },
   needs: "predicted",
   async *write(notes, options, counts) {
-    for await (const { text, spans, predicted } of notes) {
-      // conlleval wants as many columns on the mark's line as on the others.
-      yield `${DOCUMENT_MARK} O O\n\n${conllLines(text, [spans!, predicted!], options, counts)}`;
+    for await (const note of notes) {
+      yield conllNote(note, [note.spans!, note.predicted!], options, counts);
     }
   },
 };

@@ -9,7 +9,7 @@ import {
 } from "../terms/cues.ts";
 import { foldCase } from "../terms/folding.ts";
 import { columnNamed, headerIndex, readTable } from "./delimited.ts";
-import { escaped, unescaped } from "./term-list.ts";
+import { escaped, unescaped } from "./formula-guard.ts";
 import { withTextFile, type DecodeOptions, type TextFile } from "./text-file.ts";
 
 const PHRASE = ["phrase", "cue"];

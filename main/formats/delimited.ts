@@ -1,20 +1,21 @@
 import { CsvError, parse, type Info } from "csv-parse/sync";
+import { plainName } from "./column-names.ts";
 import { LIMITS } from "./limits.ts";
 import type { TextFile } from "./text-file.ts";
 
-const DELIMITERS = ["\t", ";", ",", "|"];
+export const DELIMITERS = ["\t", ";", ",", "|"];
+export const UNCLOSED_QUOTE = "A cell opens with a quotation mark that is never closed.";
 /** How far down a header is looked for, below titles and empty rows. */
-const HEADER_ROWS = 30;
+export const HEADER_ROWS = 30;
 
 export interface Row {
   line: number;
-  /** Trimmed. */
   cells: string[];
 }
 
 export interface Table {
   delimiter: string;
-  /** Without the empty ones. */
+  /** Without the empty ones, and with their cells trimmed. */
   rows: Row[];
 }
 
@@ -73,18 +74,13 @@ export async function readTable(
     if (!(error instanceof CsvError)) throw error;
     // The library's message quotes the cell, so it is not passed on.
     const line = (rows.at(-1)?.line ?? 0) + 1;
-    throw file.error("bad-file", "A cell opens with a quotation mark that is never closed.", line);
+    throw file.error("bad-file", UNCLOSED_QUOTE, line);
   }
 }
 
 /** The index of the column with the first of these names, whatever its case and spacing, or -1. */
 export function columnNamed(header: string[], names: string[]): number {
-  const plain = header.map((cell) =>
-    cell
-      .normalize()
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]/gu, ""),
-  );
+  const plain = header.map(plainName);
   return names.map((name) => plain.indexOf(name)).find((index) => index >= 0) ?? -1;
 }
 

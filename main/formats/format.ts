@@ -1,6 +1,7 @@
 import type { Note, Span } from "../text/note.ts";
 import type { SchemeName } from "../text/tag-schemes.ts";
 import type { ByteFile } from "./byte-file.ts";
+import type { DateOrder } from "./dates.ts";
 import type { Findings } from "./findings.ts";
 import { formatCount, LIMITS } from "./limits.ts";
 import type { DecodeOptions, TextFile } from "./text-file.ts";
@@ -10,6 +11,21 @@ export interface OfferedLayer {
   spans: number;
   /** Whether it is read under the options given. */
   chosen: boolean;
+}
+
+/** The columns of a table that make a note, by name. All others are its metadata. */
+export interface Columns {
+  text: string[];
+  id?: string;
+  patient?: string;
+  date?: string;
+}
+
+export interface OfferedColumns {
+  names: string[];
+  /** Those that are read under the options given. */
+  columns: Columns;
+  header: boolean;
 }
 
 export interface FormatOptions extends DecodeOptions {
@@ -25,6 +41,21 @@ export interface FormatOptions extends DecodeOptions {
   layers?: string[];
   /** Hears of each layer that a file has, so that the user can choose among them. */
   offerLayer?: (layer: OfferedLayer) => void;
+  /** By name or number; "" is none. Those that are not given are proposed. */
+  columns?: Partial<Columns>;
+  offerColumns?: (offer: OfferedColumns) => void;
+  /** Whether a table has a header. Its first rows tell, unless this is given. */
+  header?: boolean;
+  sheet?: string;
+  offerSheets?: (names: string[]) => void;
+  dates?: DateOrder;
+  /**
+   * The notes are to be kept, not just tagged or scored. An ambiguous date is then an error, and a
+   * text file brings the annotations that lie beside it.
+   */
+  keeping?: boolean;
+  /** Metadata such as `subject_id` or `chartdate` also gives `patient` and `date`. */
+  findsKeys?: boolean;
   /** Filled through `report`. */
   findings?: Findings;
 }
@@ -34,8 +65,17 @@ export interface OutgoingNote extends Note {
   predicted?: Span[];
 }
 
+export const CONLL_COLUMNS = ["id", "offsets", "qualifiers"] as const;
+export type ConllColumn = (typeof CONLL_COLUMNS)[number];
+
 export interface WriteOptions {
   scheme?: SchemeName;
+  /** Further columns of CoNLL, between the token and the tag. */
+  columns?: ConllColumn[];
+  /** Whether CoNLL opens each note with `-DOCSTART-`, as it does unless this is false. */
+  documentMarks?: boolean;
+  /** No text and no metadata. */
+  offsetsOnly?: boolean;
 }
 
 /** Filled in as the notes are written. */
@@ -46,12 +86,14 @@ export interface WriteCounts {
   spans: number;
   /** Spans that the format could not hold whole: nested, overlapping or discontinuous ones. */
   lost: number;
+  /** Negated spans that were written as plain ones. */
+  negated?: number;
 }
 
 export interface OutputFile {
   /** Within the folder. Make it from a note's id with `fileNamer`. */
   name: string;
-  content: string;
+  content: string | AsyncIterable<string | Uint8Array>;
 }
 
 /** Adds to `counts.spans` and `counts.lost`; the notes are counted for it. */
@@ -72,6 +114,8 @@ interface FormatOf<File> {
   read?: (file: File, options: FormatOptions) => AsyncIterable<Note>;
   /** What a note must have to be written. Others are left out and counted. */
   needs?: "spans" | "predicted";
+  /** Whether its writer heeds `offsetsOnly`. */
+  holdsOffsetsAlone?: true;
   /** One file, piece by piece. */
   write?: Writer<string | Uint8Array>;
   /** A folder, file by file. */

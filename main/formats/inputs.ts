@@ -2,6 +2,7 @@ import { closeSync, createReadStream, existsSync, openSync, readSync } from "nod
 import { readdir, realpath, stat } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { explained } from "./file-errors.ts";
+import type { Allowance } from "./unpacking.ts";
 
 export const STANDARD_INPUT = "-";
 
@@ -16,17 +17,34 @@ export interface Input {
   path?: string;
   /** In bytes, where an archive states it. */
   size?: number;
+  /** Inside an archive: how much more may be unpacked. */
+  allowance?: Allowance;
+  /** A pipe cannot be read again. */
+  once?: boolean;
   stream: () => AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
   /** The file beside it that has the same name but for this ending, such as `txt`. */
   sibling: (extension: string) => Input | undefined;
 }
 
+export function withoutGzip(path: string): string {
+  return path.replace(/\.gz$/i, "");
+}
+
+/** In small letters. That of `notes.csv.gz` is `csv`. */
 export function extensionOf(path: string): string {
-  return extname(path).slice(1).toLowerCase();
+  return extname(withoutGzip(path)).slice(1).toLowerCase();
 }
 
 export function withoutExtension(path: string): string {
-  return path.slice(0, path.length - extname(path).length);
+  const plain = withoutGzip(path);
+  return plain.slice(0, plain.length - extname(plain).length);
+}
+
+/** What the file beside this one may be called, if it has that ending. */
+export function siblingNames(path: string, extension: string): string[] {
+  const endings = [extension, extension.toUpperCase()];
+  if (path !== withoutGzip(path)) endings.push(`${extension}.gz`);
+  return endings.map((ending) => `${withoutExtension(path)}.${ending}`);
 }
 
 const scratch = Buffer.allocUnsafe(65_536);
@@ -51,11 +69,9 @@ function onDisk(path: string, name: string, inFolder: boolean): Input {
     path,
     stream: () => (inFolder ? readDirectly(path) : createReadStream(path)),
     sibling(extension) {
-      const stem = withoutExtension(path);
-      const ending = [`.${extension}`, `.${extension.toUpperCase()}`].find((each) =>
-        existsSync(stem + each),
-      );
-      return ending ? onDisk(stem + ending, withoutExtension(name) + ending, inFolder) : undefined;
+      const beside = siblingNames(path, extension).find((each) => existsSync(each));
+      const ending = beside?.slice(withoutExtension(path).length);
+      return beside ? onDisk(beside, withoutExtension(name) + ending, inFolder) : undefined;
     },
   };
 }
@@ -66,6 +82,7 @@ export function inputAt(path: string): Input {
     shown: "standard input",
     name: "stdin",
     inFolder: false,
+    once: true,
     stream: () => process.stdin,
     sibling: () => undefined,
   };
@@ -93,9 +110,9 @@ async function* walk(folder: string, prefix: string, seen: Set<string>): AsyncGe
 /** The file at a path, or all files under it with 2 before 10. */
 export async function* inputsAt(path: string): AsyncGenerator<Input> {
   try {
-    if (path !== STANDARD_INPUT && (await stat(path)).isDirectory()) {
-      yield* walk(path, "", new Set());
-    } else yield inputAt(path);
+    const found = path === STANDARD_INPUT ? undefined : await stat(path);
+    if (found?.isDirectory()) yield* walk(path, "", new Set());
+    else yield found?.isFile() ? inputAt(path) : { ...inputAt(path), path: undefined, once: true };
   } catch (error) {
     throw explained(error, (error as NodeJS.ErrnoException).path ?? path);
   }

@@ -15,6 +15,7 @@ export interface JsonValue {
 const NOT_BY_LINE = /^\s*(?:\[\s*[{\]]|\{[^\r\n]*(?<=[^\s}])[ \t]*[\r\n]\s*["\]}]|\{[ \t]*[\r\n])/;
 const IN_STRING = /["\\]/g;
 const IN_VALUE = /["[\]{}]/g;
+const KEY_CHARACTERS = 64;
 const NOT_JSON = "This is not valid JSON.";
 
 /** Keeps the digits of a number too long for a double, such as some record numbers. */
@@ -35,8 +36,14 @@ function failAt(file: TextFile, line: number, prefix = ""): Fail {
 }
 
 /** The source of each object that stands alone or in an outermost list, and its first line. */
-async function* objectsIn(file: TextFile): AsyncGenerator<{ json: string; line: number }> {
+async function* objectsIn(
+  file: TextFile,
+  unpacked?: string,
+): AsyncGenerator<{ json: string; line: number }> {
+  const opener = unpacked && new RegExp(`"${unpacked}"\\s*:\\s*\\[$`);
   let [json, line, depth] = ["", 1, 0];
+  // The start of the object whose list is being unpacked, and the end of the last chunk.
+  let [outer, before] = ["", ""];
   let [inList, inString] = [false, false];
   // Past the end of a chunk when that ends in a backslash.
   let at = 0;
@@ -46,7 +53,8 @@ async function* objectsIn(file: TextFile): AsyncGenerator<{ json: string; line: 
       if (depth === 0) {
         const next = chunk[at++];
         if (next === "{") [depth, start] = [1, at - 1];
-        else if (next === (inList ? "]" : "[")) inList = !inList;
+        else if (outer && next === "]") [json, outer, depth, start] = [outer, "", 1, at - 1];
+        else if (!outer && next === (inList ? "]" : "[")) inList = !inList;
         else if (next === "\n") line++;
         else if (!/[\s,]/.test(next)) failAt(file, line)(`${NOT_JSON} An object was expected.`);
         continue;
@@ -61,6 +69,18 @@ async function* objectsIn(file: TextFile): AsyncGenerator<{ json: string; line: 
         if (++depth > LIMITS.nesting) {
           throw file.error("too-large", `JSON may nest ${LIMITS.nesting} deep at most.`, line);
         }
+        if (!opener || outer || depth !== 2) continue;
+        if (
+          !opener.test(
+            at < KEY_CHARACTERS
+              ? before + chunk.slice(0, at)
+              : chunk.slice(at - KEY_CHARACTERS, at),
+          )
+        )
+          continue;
+        json += chunk.slice(start, at);
+        line += countLineFeeds(json);
+        [outer, json, depth] = [json.replaceAll("\n", " "), "", 0];
       } else if (mark && --depth === 0) {
         json += chunk.slice(start, at);
         yield { json, line };
@@ -69,17 +89,18 @@ async function* objectsIn(file: TextFile): AsyncGenerator<{ json: string; line: 
       }
     }
     at -= chunk.length;
+    before = (before + chunk.slice(-KEY_CHARACTERS)).slice(-KEY_CHARACTERS);
     if (depth > 0) json += chunk.slice(start);
     if (json.length > LIMITS.tableCharacters) {
       throw file.tooLarge("One JSON object", LIMITS.tableCharacters, line);
     }
   }
-  if (depth > 0 || inList) failAt(file, line)(`${NOT_JSON} The file ends too early.`);
+  if (depth > 0 || inList || outer) failAt(file, line)(`${NOT_JSON} The file ends too early.`);
 }
 
-async function* byPosition(file: TextFile): AsyncGenerator<JsonValue> {
+async function* byPosition(file: TextFile, unpacked?: string): AsyncGenerator<JsonValue> {
   let position = 0;
-  for await (const { json, line } of objectsIn(file)) {
+  for await (const { json, line } of objectsIn(file, unpacked)) {
     let value;
     try {
       value = parse(json);
@@ -88,7 +109,8 @@ async function* byPosition(file: TextFile): AsyncGenerator<JsonValue> {
       const within = /\(line (\d+) column \d+\)$/.exec((error as Error).message)?.[1] ?? 1;
       failAt(file, line + Number(within) - 1)(NOT_JSON);
     }
-    yield { value, position: ++position, fail: failAt(file, line, `Note ${position}: `) };
+    position++;
+    yield { value, position, fail: failAt(file, line, unpacked ? "" : `Note ${position}: `) };
   }
 }
 
@@ -108,7 +130,11 @@ async function* byLine(file: TextFile): AsyncGenerator<JsonValue> {
   }
 }
 
-/** Streams the values of a file: one a line, those of a list, or indented objects in a row. */
-export function jsonValues(file: TextFile): AsyncGenerator<JsonValue> {
-  return NOT_BY_LINE.test(file.head) ? byPosition(file) : byLine(file);
+/**
+ * Streams the values of a file: one a line, those of a list, or indented objects in a row.
+ * The objects that a value lists under the key `unpacked`, such as a FHIR bundle's "entry", come
+ * one by one, and then that value without them.
+ */
+export function jsonValues(file: TextFile, unpacked?: string): AsyncGenerator<JsonValue> {
+  return unpacked || NOT_BY_LINE.test(file.head) ? byPosition(file, unpacked) : byLine(file);
 }

@@ -7,9 +7,9 @@ import { jsonValues, type Fail } from "./json-values.ts";
 import type { TextFile } from "./text-file.ts";
 
 // Checked by hand: a schema library's messages quote the input, and this runs for every note.
-type Fields = Record<string, unknown>;
+export type Fields = Record<string, unknown>;
 
-function isFields(value: unknown): value is Fields {
+export function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -43,7 +43,7 @@ function addDetails(span: Span, details: Fields, fail: Fail): void {
   }
 }
 
-function spansOf(text: string, labels: unknown, fail: Fail): Span[] {
+export function spansOf(text: string, labels: unknown, fail: Fail): Span[] {
   if (!Array.isArray(labels)) fail('"label" must be a list of [start, end, category].');
   const offsets = offsetsOf(text);
   const length = offsets.toCodePoints(text.length);
@@ -84,6 +84,7 @@ async function* read(file: TextFile, options: FormatOptions): AsyncGenerator<Not
     if (!isFields(fields)) fail("A note must be a JSON object.");
     const { own, others } = sortFields(fields);
     const { text, label } = own;
+    if (text === undefined && label) fail('The object has offsets but no "text" for them.');
     if (typeof text !== "string") fail('The object needs a "text" that is a string.');
     const id = own.id ?? "";
     if (typeof id !== "string" && typeof id !== "number") fail('"id" must be a string or number.');
@@ -106,7 +107,7 @@ async function* read(file: TextFile, options: FormatOptions): AsyncGenerator<Not
   }
 }
 
-function labelOf({
+export function labelOf({
   start,
   end,
   category,
@@ -122,11 +123,15 @@ function labelOf({
   return Object.keys(details).length > 0 ? [start, end, category, details] : [start, end, category];
 }
 
-/** One note as a line of JSONL, with its line end. */
-export function jsonlLine({ id, text, spans, meta }: Note): string {
+function labelsOf(text: string, spans?: Span[]): unknown[] | undefined {
   const { toCodePoints } = offsetsOf(text);
   const same = toCodePoints(text.length) === text.length;
-  const label = spans?.map((span) => labelOf(same ? span : moveSpan(span, toCodePoints)));
+  return spans?.map((span) => labelOf(same ? span : moveSpan(span, toCodePoints)));
+}
+
+/** One note as a line of JSONL, with its line end. */
+export function jsonlLine({ id, text, spans, meta }: Note): string {
+  const label = labelsOf(text, spans);
   const hasMeta = meta && Object.keys(meta).length > 0;
   return `${JSON.stringify({ id, text, label, meta: hasMeta ? meta : undefined })}\n`;
 }
@@ -135,10 +140,14 @@ export const jsonl: Format = {
   extensions: ["jsonl", "ndjson", "json"],
   recognises: (file) => /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:/.test(file.head),
   read,
-  async *write(notes, _options, counts) {
+  holdsOffsetsAlone: true,
+  async *write(notes, { offsetsOnly }, counts) {
     for await (const note of notes) {
       counts.spans += note.spans?.length ?? 0;
-      yield jsonlLine(note);
+      const { id, text, spans } = note;
+      yield offsetsOnly
+        ? `${JSON.stringify({ id, label: labelsOf(text, spans) })}\n`
+        : jsonlLine(note);
     }
   },
 };

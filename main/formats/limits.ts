@@ -7,6 +7,14 @@ export const LIMITS = {
   embeddingNumbers: 250_000_000,
   /** Of JSON and XML. */
   nesting: 200,
+  columns: 2000,
+  /** Notes pack to between a third and a tenth; deflate's best is a thousandth. */
+  packingRatio: 300,
+  freelyUnpackedBytes: 20_000_000,
+  archiveEntries: 4_000_000,
+  archiveNesting: 3,
+  /** A zip that is not a file of its own has to be held in memory. */
+  heldArchiveBytes: 200_000_000,
 };
 
 export function formatCount(count: number): string {

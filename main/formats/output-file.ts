@@ -1,9 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { writeFileSync } from "node:fs";
-import { link, lstat, mkdir, open, rename, rm } from "node:fs/promises";
-import { join } from "node:path";
+import { link, lstat, open, rename, rm } from "node:fs/promises";
 import { explained, fileError, systemCode } from "./file-errors.ts";
-import type { OutputFile } from "./format.ts";
 
 const BATCH_CHARACTERS = 1 << 18;
 
@@ -24,10 +21,12 @@ export async function checkOutput(path: string, { overwrite }: OutputOptions = {
   if (found && !overwrite) throw explained({ code: "EEXIST" }, path);
 }
 
-async function* batched(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
+export async function* batched(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
   let batch = "";
   for await (const piece of pieces) {
     if (typeof piece !== "string") {
+      if (batch !== "") yield batch;
+      batch = "";
       yield piece;
       continue;
     }
@@ -39,7 +38,12 @@ async function* batched(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
   yield batch;
 }
 
-async function fill(path: string, content: Content): Promise<void> {
+/** Where a file or folder is written until it is whole. */
+export function draftOf(path: string): string {
+  return `${path}.${randomBytes(4).toString("hex")}.partial`;
+}
+
+export async function fill(path: string, content: Content): Promise<void> {
   // Readable by its owner alone, as it may hold patient data.
   const handle = await open(path, "wx", 0o600);
   try {
@@ -70,7 +74,7 @@ export async function writeWhole(
   options: OutputOptions = {},
 ): Promise<void> {
   await checkOutput(path, options);
-  const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
+  const draft = draftOf(path);
   try {
     await fill(draft, content);
     await (options.overwrite ? rename(draft, path) : publishNew(draft, path));
@@ -78,25 +82,5 @@ export async function writeWhole(
     throw explained(error, path);
   } finally {
     await rm(draft, { force: true }).catch(() => {});
-  }
-}
-
-/** The folder appears whole or not at all. */
-export async function writeWholeFolder(
-  path: string,
-  files: AsyncIterable<OutputFile>,
-): Promise<void> {
-  await checkOutput(path);
-  const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
-  try {
-    await mkdir(draft, 0o700);
-    for await (const { name, content } of files) {
-      writeFileSync(join(draft, name), content, { flag: "wx", mode: 0o600 });
-    }
-    await rename(draft, path);
-  } catch (error) {
-    throw explained(error, path);
-  } finally {
-    await rm(draft, { force: true, recursive: true }).catch(() => {});
   }
 }

@@ -1,37 +1,59 @@
+import type { UserError } from "../text/user-error.ts";
 import { seemsBracketed } from "./brackets.ts";
 import type { ByteFile } from "./byte-file.ts";
+import { layoutOf } from "./conll-layout.ts";
 import type { Finding } from "./findings.ts";
 import type { FormatOptions } from "./format.ts";
 import { extensionOf } from "./inputs.ts";
 import { FORMAT_NAMES, formatName, formats } from "./table.ts";
 import { TextFile } from "./text-file.ts";
 
+export interface Inspection {
+  /** What the file will be read as, under the options given. */
+  format: string;
+  /** It will be read as plain text, but looks like bracket markup: ask. */
+  seemsBracketed: boolean;
+  /** It is CoNLL without document marks: ask whether a note is a sentence or the file. */
+  needsUnit: boolean;
+}
+
+export interface Recognised {
+  format: string;
+  /** Unless the format is binary. */
+  text?: TextFile;
+}
+
 export interface ReadOptions extends FormatOptions {
   /** A name in the table of formats. Each file's format is recognised unless this is given. */
   from?: string;
+  /** Among several files, one that cannot be read is handed to this and left out whole. */
+  onBadFile?: (error: UserError) => void;
+  onFile?: (seen: Inspection) => void;
   /** Hears of each kind of finding, once all is read. */
   warn?: (warning: Finding & { message: string }) => void;
 }
 
 // As one note of plain text these would be nonsense. Any other ending may be a note's own name.
-const FOREIGN = /^(?:xlsx?|ods|docx?|odt|rtf|pdf|html?|xml|xmi|ann|zip|gz|7z|rar|tar)$/;
+const FOREIGN =
+  /^(?:xlsx?|ods|docx?|odt|rtf|pdf|html?|xml|xmi|ann|zip|gz|7z|rar|tar|tgz|bz2|xz|parquet|png|jpe?g|tiff?|dcm)$/;
 
 /** The format that an ending alone settles. Several tools share `.xml`, and `.json` with ours. */
 function byExtension(extension: string): string | undefined {
   const names = FORMAT_NAMES.filter((name) => formats[name].extensions.includes(extension));
-  return names.length === 1 ? names[0] : names.find((name) => name === "text" || name === "jsonl");
+  return names.length === 1
+    ? names[0]
+    : names.find((name) => ["text", "jsonl", "conll"].includes(name));
 }
 
 function unknown(bytes: ByteFile, extension: string): Error {
-  const cause = `Chartmark cannot read notes from this .${extension} file. It reads: ${FORMAT_NAMES.join(", ")}.`;
+  const advice = /^(?:xls|ods)$/.test(extension)
+    ? "Save it as .xlsx."
+    : `It reads: ${FORMAT_NAMES.join(", ")}.`;
+  const cause = `Chartmark cannot read notes from this .${extension} file. ${advice}`;
   return bytes.error("unknown-format", cause);
 }
 
-/** A file's format, and its text unless the format is binary. */
-export function recognise(
-  bytes: ByteFile,
-  options: ReadOptions,
-): { format: string; text?: TextFile } {
+export function recognise(bytes: ByteFile, options: ReadOptions): Recognised {
   const { from, gold, lines } = options;
   const extension = extensionOf(bytes.input.name);
   const named = from
@@ -55,4 +77,12 @@ export function recognise(
   // A folder of gold may hold plain notes too, whose parentheses are not labels.
   const isMarkup = format === "text" && gold && (!bytes.input.inFolder || seemsBracketed(text));
   return { format: isMarkup ? "brackets" : format, text };
+}
+
+export function inspectionOf({ format, text }: Recognised): Inspection {
+  return {
+    format,
+    seemsBracketed: format === "text" && seemsBracketed(text!),
+    needsUnit: (format === "conll" || format === "conlleval") && !layoutOf(text!).documentMarks,
+  };
 }

@@ -5,6 +5,8 @@ import { conlleval } from "./conlleval.ts";
 import { conllu } from "./conllu.ts";
 import type { BinaryFormat, Format } from "./format.ts";
 import { jsonl } from "./jsonl.ts";
+import { csv, tsv } from "./tables/csv.ts";
+import { xlsx } from "./tables/xlsx.ts";
 import { text } from "./text.ts";
 import { toolFormats } from "./tools/table.ts";
 
@@ -19,6 +21,9 @@ export const formats: Record<string, Format | BinaryFormat> = {
   conllu,
   conlleval,
   conll,
+  csv,
+  tsv,
+  xlsx,
   brackets,
 };
 
@@ -27,7 +32,6 @@ export const FORMAT_NAMES = names.filter((name) => formats[name].read);
 export const WRITABLE_FORMATS = names.filter(
   (name) => formats[name].write ?? formats[name].writeFolder,
 );
-export const NOTE_EXTENSIONS = FORMAT_NAMES.flatMap((name) => formats[name].extensions);
 
 export function formatName(given: string, among: string[] = FORMAT_NAMES): string {
   const name = among.find((known) => known === given.toLowerCase());

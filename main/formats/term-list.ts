@@ -2,28 +2,16 @@ import { stringify } from "csv-stringify/sync";
 import { foldCase } from "../terms/folding.ts";
 import type { Term } from "../text/note.ts";
 import { columnNamed, headerIndex, readTable, type Row } from "./delimited.ts";
+import { escaped, unescaped } from "./formula-guard.ts";
 import { extensionOf } from "./inputs.ts";
 import { writeWhole, type OutputOptions } from "./output-file.ts";
 import { withTextFile, type DecodeOptions, type TextFile } from "./text-file.ts";
 
 const TERM = ["term", "terms", "termer", "术语"];
 const LABEL = ["label", "labels", "category", "kategori", "etikett", "类别", "标签"];
-// A spreadsheet takes a cell with a leading apostrophe as text. One that has apostrophes already
-// gets another, which csv-stringify's own escaping omits, so that reading can take one off.
-const FORMULA = /^'*[\s=+\-@＝＋－＠]/;
 
 function isHeader(cells: string[]): boolean {
   return columnNamed(cells, TERM) >= 0 && columnNamed(cells, LABEL) >= 0;
-}
-
-/** A line break becomes a space, which matches the same text. */
-export function escaped(text: string): string {
-  const cell = text.replace(/[\r\n]+/g, " ");
-  return FORMULA.test(cell) ? `'${cell}` : cell;
-}
-
-export function unescaped(cell = ""): string {
-  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 /** Two columns without a header are term and label, if the first row's label is used again. */

@@ -1,116 +1,71 @@
-import { parse } from "node:path";
-import { describeFinding, Findings } from "../formats/findings.ts";
-import { inputAt, inputsAt, STANDARD_INPUT } from "../formats/inputs.ts";
-import {
-  inspect,
-  readNotes,
-  type Inspection as FirstLines,
-  type ReadOptions,
-} from "../formats/read.ts";
-import { tally } from "../store/items.ts";
+import { Findings } from "../formats/findings.ts";
+import { inputAt, STANDARD_INPUT, withoutExtension } from "../formats/inputs.ts";
+import { inspect, readNotes, type ReadOptions } from "../formats/read.ts";
 import type { Note } from "../text/note.ts";
-import { UserError } from "../text/user-error.ts";
-import type { ImportQuestion, Inspection } from "./results.ts";
+import type { LeftOut } from "./results.ts";
 
-const PREVIEW_NOTES = 5;
-const PREVIEW_CHARACTERS = 600;
-/** Standard input can be read only once, so nothing is known of it beforehand. */
-const UNSEEN: FirstLines = { format: "text", seemsBracketed: false, needsUnit: false };
+const MOST_BAD_FILES = 100;
 
-export interface Reading {
+export interface Reading extends Pick<
+  ReadOptions,
+  "encoding" | "lines" | "columns" | "header" | "sheet" | "layers" | "dates"
+> {
   paths: string[];
   format?: string;
-  encoding?: string;
   brackets: boolean;
-  lines: boolean;
   conllNote: "file" | "sentence";
+  skipBad?: boolean;
+  separate?: boolean;
 }
 
 export function nameOf(paths: string[]): string {
-  const { name } = parse(inputAt(paths[0]).name);
+  const name = withoutExtension(inputAt(paths[0]).name);
   return paths.length === 1 ? name : `${name} +${paths.length - 1}`;
 }
 
-/** Each path with its options, and what its first lines say of it. */
-async function planOf({
-  paths,
-  format,
-  encoding,
-  brackets,
-  lines,
-  conllNote,
-}: Reading): Promise<(FirstLines & { path: string; options: ReadOptions })[]> {
-  // A sentence is the reader's own default where there are no document marks, and only there.
-  const base: ReadOptions = {
-    from: format,
-    encoding,
-    unit: conllNote === "file" ? "file" : undefined,
-  };
-  const seen = [];
-  for (const path of paths) {
-    seen.push({ path, ...(path === STANDARD_INPUT ? UNSEEN : await inspect(path, base)) });
-  }
-  // Among files that look like markup, one that does not is a plain note, with its parentheses.
-  const someSeem = seen.some((each) => each.seemsBracketed);
-  return seen.map((each) => {
-    const gold = brackets && each.format === "text" && (each.seemsBracketed || !someSeem);
-    return { ...each, options: { ...base, lines, gold } };
-  });
+/** Among files that look like markup, one that does not is a plain note, with its parentheses. */
+async function markedUp(paths: string[], options: ReadOptions): Promise<boolean[]> {
+  const seen = await Array.fromAsync(paths, (path) =>
+    // Standard input can be read only once, and a bad file is met again when it is read.
+    path === STANDARD_INPUT ? undefined : inspect(path, options).catch(() => undefined),
+  );
+  const someSeem = seen.some((each) => each?.seemsBracketed);
+  return seen.map((each) =>
+    someSeem ? !!each?.seemsBracketed : (each?.format ?? "text") === "text",
+  );
 }
 
-/** The notes that an import brings. Warnings are added to the list as they arise. */
-export async function* notesToImport(reading: Reading, warnings: string[]): AsyncGenerator<Note> {
+/** The notes that an import brings, and what it has left out so far. */
+export function startReading(
+  { paths, format, brackets, conllNote, skipBad, separate: _, ...others }: Reading,
+  listeners: ReadOptions = {},
+): { notes: AsyncGenerator<Note>; leftOut: () => LeftOut } {
   const findings = new Findings();
-  for (const { path, options } of await planOf(reading))
-    yield* readNotes([path], { ...options, findings });
-  warnings.push(...findings.list().map(describeFinding));
-}
-
-function shortened(note: Note): Note {
-  const spans = note.spans?.filter(({ end }) => end <= PREVIEW_CHARACTERS);
-  return { ...note, text: note.text.slice(0, PREVIEW_CHARACTERS), spans };
-}
-
-export async function inspectImport(
-  reading: Reading,
-  onNote: (count: number) => void,
-): Promise<Inspection> {
-  const plan = await planOf(reading);
-  const formats = new Set(plan.map(({ format, options }) => (options.gold ? "brackets" : format)));
-  const questions: ImportQuestion[] = [];
-  if (plan.some((each) => each.seemsBracketed)) questions.push("brackets");
-  if (formats.has("text")) questions.push("lines");
-  if (plan.some((each) => each.needsUnit)) questions.push("conllNote");
-
-  let files = 0;
-  for (const path of reading.paths) files += (await Array.fromAsync(inputsAt(path))).length;
-  const warnings: string[] = [];
-  const preview: Note[] = [];
-  const counts = new Map<string, number>();
-  let notes = 0;
-  try {
-    for await (const note of notesToImport(reading, warnings)) {
-      if (notes < PREVIEW_NOTES) preview.push(shortened(note));
-      for (const { category } of note.spans ?? []) tally(counts, category);
-      onNote(++notes);
-    }
-  } catch (error) {
-    // A file too long for one note may fit under the answers that are about to be asked for.
-    const isTooLarge = error instanceof UserError && error.code === "too-large";
-    if (!isTooLarge || questions.length === 0) throw error;
-    warnings.push(error.message);
-  }
-  const categories = [...counts.keys()]
-    .sort()
-    .map((category) => ({ category, count: counts.get(category)! }));
-  return {
-    name: nameOf(reading.paths),
-    files,
-    formats: [...formats],
-    questions,
-    notes,
-    categories,
-    preview,
-    warnings,
+  const badFiles: LeftOut["badFiles"] = { count: 0, first: [] };
+  const onBadFile: ReadOptions["onBadFile"] = ({ code, message }) => {
+    if (badFiles.count++ < MOST_BAD_FILES) badFiles.first.push({ code, message });
   };
+  const options: ReadOptions = {
+    ...others,
+    ...listeners,
+    from: format,
+    // A sentence is the reader's own default where there are no document marks, and only there.
+    unit: conllNote === "file" ? "file" : undefined,
+    keeping: true,
+    findsKeys: true,
+    findings,
+    onBadFile: skipBad ? onBadFile : undefined,
+  };
+  async function* notes(): AsyncGenerator<Note> {
+    const gold = brackets ? await markedUp(paths, { from: format, encoding: others.encoding }) : [];
+    yield* readNotes(
+      paths.filter((_path, i) => gold[i]),
+      { ...options, gold: true },
+    );
+    yield* readNotes(
+      paths.filter((_path, i) => !gold[i]),
+      options,
+    );
+  }
+  return { notes: notes(), leftOut: () => ({ findings: findings.list(), badFiles }) };
 }

@@ -1,30 +1,35 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { Inspection } from "../../main/api/types.ts";
-  import Callout from "../components/Callout.svelte";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
   import NoteText from "../notes/NoteText.svelte";
   import { getProject, setColours } from "../state/project.svelte.ts";
   import Category from "../components/Category.svelte";
 
-  const { inspection }: { inspection: Inspection } = $props();
+  const { inspection, children }: { inspection: Inspection; children: Snippet } = $props();
   const project = getProject();
-  const { name, files, notes, categories, preview, warnings } = $derived(inspection);
+  const { name, files, notes, patients, categories, preview } = $derived(inspection);
   const colours = $derived(project.coloursWith(categories));
   setColours((category) => colours(category));
 </script>
 
 <div class="row wrap summary">
   <strong class="clip">{name}</strong>
-  <span class="muted grow">{t.import.found(notes, files)}</span>
+  <span class="muted grow">{t.import.found(notes, files, patients)}</span>
   {#each categories as { category, count: spans } (category)}
     <span><Category name={category} /> <span class="muted">{count(spans)}</span></span>
   {/each}
 </div>
-{#each warnings as warning}<Callout kind="warning">{warning}</Callout>{/each}
+{@render children()}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <ul aria-label={t.import.preview} tabindex="0">
-  {#each preview as { text, spans = [] }}<li><NoteText {text} {spans} /></li>{/each}
+  {#each preview as { id, meta = { }, text, spans = [] }}
+    <li>
+      <p class="hint clip">{[id, ...Object.values(meta)].join(" · ")}</p>
+      <NoteText {text} {spans} />
+    </li>
+  {/each}
 </ul>
 {#if categories.length > 0}<p class="hint">{t.import.becomesGold}</p>{/if}
 
@@ -38,7 +43,7 @@
   }
 
   ul {
-    height: 224px;
+    max-height: 224px;
     overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { readConlleval } from "../../main/formats/conlleval.ts";
@@ -26,9 +27,27 @@ test.each([
     "hög [feber](a b)",
   ],
   ["a title above the header", "Ward 3, May\n\nWord\tTag\nhög\tO\nword\tB-X\n", "hög [word](X)"],
+  ["commas", 'hög,B-X\n,,I-X\n",",I-X\n",O\n"""",O\n1,5,O\n', '[hög , ,](X) " " 1,5'],
+  ["semicolons and a header", "Token;Tag;\nhög;B-X;\nfeber;I-X;\n;;\n", "[hög feber](X)"],
+  ["every cell quoted", '"hög"\t"B-X"\n""""\t"O"\n""\t""\n', '[hög](X) "'],
+  ["a spreadsheet's quotes", 'hög\tB-X\n""""\tO\n","\tO\n"a"\tO\n', '[hög](X) " , "a"'],
+  ["the tag first, by its header", "tag,word\nB-X,hög\nO,nu\n", "[hög](X) nu"],
   ["Chinese", "无 O\n发 B-X\n热 I-X\n， O\n  O\nC B-Y\nT I-Y\n", "无[发热](X)， [CT](Y)"],
 ])("reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual([expected]);
+});
+
+test("a column may tell the sentences, or the notes", async () => {
+  const sentences =
+    "Sentence #,Word,POS,Tag\nSentence: 1,hög,JJ,B-X\n,feber,NN,I-X\nSentence: 2,nu,AB,O\n";
+  expect(await read(sentences)).toEqual(["[hög feber](X)", "nu"]);
+  const notes = await notesAt(
+    fileWith("a.csv", "doc_id;token;label\na;hög;B-X\nb;feber;I-X\nb;nu;O\n"),
+  );
+  expect(notes.map((note) => `${note.id} ${markup(note)}`)).toEqual([
+    "a [hög](X)",
+    "b [feber](X) nu",
+  ]);
 });
 
 test("a note is a document, else a sentence, unless the user chooses", async () => {
@@ -65,8 +84,13 @@ test("tokens split at span edges, and no sentence ends inside a span", async () 
 test("uncovered notes and flattened spans are counted", async () => {
   const nested = marked("[ont i knä](X)");
   nested.spans.push({ start: 6, end: 9, category: "body" });
-  const { counts } = await written([nested, { id: "m", text: "oläst" }, marked("inget")]);
-  expect(counts).toEqual({ notes: 2, uncovered: 1, spans: 1, lost: 1 });
+  nested.spans[0].qualifiers = { negated: true };
+  const notes = [nested, { id: "m", text: "oläst" }, marked("inget")];
+  const { counts } = await written(notes);
+  expect(counts).toEqual({ notes: 2, uncovered: 1, spans: 1, lost: 1, negated: 1 });
+  expect(
+    (await written(notes, "conll", { columns: ["qualifiers"] })).counts.negated,
+  ).toBeUndefined();
 });
 
 const schemes = fc.constantFrom(...SCHEME_NAMES);
@@ -79,6 +103,50 @@ test("an export reads back as the same flat spans, in every scheme", async () =>
     );
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("further columns lie between token and tag, and marks can be left out", async () => {
+  const note = marked("😀 Ej [feber](X)", "a b");
+  note.spans[0].qualifiers = { negated: true, possible: false, historical: true };
+  const options = { columns: ["qualifiers", "offsets", "id"], documentMarks: false };
+  expect((await written([note], "conll", options)).text).toBe(
+    "😀 a%20b 0 1 _ O\nEj a%20b 2 4 _ O\nfeber a%20b 5 10 negated|historical B-X\n\n",
+  );
+});
+
+test("with further columns, ids, offsets and negation come back too", async () => {
+  const property = fc.asyncProperty(fc.array(awkwardNotes), schemes, async (drawn, scheme) => {
+    const notes = drawn.map(({ text, spans }, i) => ({
+      id: `n ${i}`,
+      text,
+      spans: flatten(spans).map((span, j) =>
+        j % 2 ? span : { ...span, qualifiers: { negated: true } },
+      ),
+    }));
+    const { text } = await written(notes, "conll", {
+      scheme,
+      columns: ["id", "offsets", "qualifiers"],
+    });
+    const spaced = (each) => ({ ...each, text: each.text.trimEnd().replace(/\s/g, " ") });
+    expect((await notesAt(fileWith("a.conll", text))).map(spaced)).toEqual(notes.map(spaced));
+  });
+  await fc.assert(property, { seed: 3, numRuns: 200 });
+});
+
+test("spaCy's converter finds the entities that we wrote", async () => {
+  const { notes, exports } = JSON.parse(
+    readFileSync(new URL("../oracles/spacy-convert.json", import.meta.url), "utf8"),
+  );
+  const given = notes.map((line, i) => marked(line, `n${i}`));
+  const bare = ({ text, spans }) =>
+    spans.map(({ start, end, category }) => [
+      text.slice(start, end).replace(/\s/g, ""),
+      encodeURI(category),
+    ]);
+  for (const { options, conll, entities } of exports) {
+    expect((await written(given, "conll", options)).text).toBe(conll);
+    expect(entities).toEqual(given.map(bare));
+  }
 });
 
 test("so do gold and predicted spans side by side", async () => {

@@ -80,6 +80,11 @@ test.each([
   ["a.tsv", "-DOCSTART-\tO\n\nHar\tO\n", { format: "conll", needsUnit: false }],
   ["a.txt", "EU NNP B-NP B-ORG\nsa VBZ B-VP O\n", { format: "conll" }],
   ["a.txt", "Har O O\nfeber B-X I-X\n", { format: "conlleval" }],
+  ["a.csv", "Har,O\nfeber,B-X\n", { format: "conll" }],
+  ["a.tsv", "nr\tanamnes\n1\tOnt i halsen\n", { format: "tsv" }],
+  ["a.tsv", `text\tblood\n${"Ont i halsen\tO\n".repeat(6)}`, { format: "tsv" }],
+  ["a.txt", "id;text\n1;Ont i halsen\n", { format: "csv" }],
+  ["a.txt", "Note, date and more are missing.", { format: "text" }],
   ["a", '{"text": "x"}', { format: "jsonl" }],
 ])("inspecting %s holding %j", async (name, content, expected) => {
   expect(await inspect(fileWith(name, content))).toMatchObject(expected);
@@ -126,6 +131,26 @@ test("a treebank gives its text and base noun phrases", async () => {
   expect([note.id, markup(note)]).toEqual(["s1", "[Min gamla mor](NP) går zum [Sankt Göran](NP)."]);
 });
 
+test("one bad file among many is named, and can be left out whole", async () => {
+  const good = '{"text": "a"}\n';
+  const long = `${JSON.stringify({ text: "x".repeat(1_500_000) })}\n`.repeat(3);
+  const folder = folderWith({
+    "1.jsonl": good,
+    "2.jsonl": `${good}{broken\n`,
+    "3.txt": Buffer.from([0xe5]),
+    "4.jsonl": long,
+    "5.jsonl": `${long}{broken\n`,
+    "6.zip": "no zip",
+  });
+  await expect(notesAt(folder)).rejects.toThrow(/2\.jsonl, line 2: .*--skip-bad/);
+  const bad: string[] = [];
+  const notes = await notesAt(folder, {
+    onBadFile: ({ message }) => bad.push(message.slice(folder.length + 1).split(":")[0]),
+  });
+  expect(notes.map(({ id }) => id)).toEqual(["1.jsonl:1", "4.jsonl:1", "4.jsonl:2", "4.jsonl:3"]);
+  expect(bad).toEqual(["2.jsonl, line 2", "3.txt, line 1", "5.jsonl, line 4", "6.zip"]);
+});
+
 test("any text ends in notes or in a clear error", async () => {
   const path = join(folderWith(), "a.txt");
   const pieces = [
@@ -139,6 +164,12 @@ test("any text ends in notes or in a clear error", async () => {
     "1",
     "-DOCSTART-",
     "(a)",
+    ",",
+    ";",
+    '"',
+    "token,tag\n",
+    "id,text,date\n",
+    "01/02/03",
     "{",
     "%FF",
     '{"text":"ab","label":[',

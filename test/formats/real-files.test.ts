@@ -12,11 +12,19 @@ const marks = async (path) => (await notesAt(path, { gold: true })).map(markup);
 describe.runIf(hasShared)("public files", () => {
   test.each([
     ["formats/conll/ncbi-test-iob.tsv", 940, 960],
+    ["formats/csv/cardio.csv", 20, 0],
+    ["formats/csv/neuro.csv", 20, 0],
+    ["formats/csv/ortho.csv", 20, 0],
+    ["formats/csv/psych.csv", 3, 0],
+    ["corpora/swedish/openchart.csv", 50, 0],
     ["formats/conll/ncbi-train-iob.tsv", 5424, 5134],
     ["corpora/swedish/1177-dev.txt", 463, 583],
   ])("%s has %i notes and %i spans", async (path, count, spans) => {
     const notes = await notesAt(shared(path), { gold: true });
-    expect([notes.length, notes.flatMap((note) => note.spans!).length]).toEqual([count, spans]);
+    expect([notes.length, notes.flatMap((note) => note.spans ?? []).length]).toEqual([
+      count,
+      spans,
+    ]);
   });
 
   test.each([

@@ -1,0 +1,141 @@
+import { crc32 } from "node:zlib";
+import type { Remote } from "../../jobs/channel.ts";
+import { shortKey, type noteKeys } from "../../store/note-keys.ts";
+import type { StoredNote } from "../../store/notes.ts";
+import { noteRow, type NoteRow } from "../../store/sources.ts";
+import { alignSpans } from "../../text/alignment.ts";
+import type { Note } from "../../text/note.ts";
+import type { Duplicates } from "../results.ts";
+import type { Host } from "./host.ts";
+import { storedNotes } from "./stored.ts";
+
+/** What an import may ask of the project, beside what any job may. */
+export interface KeyMethods {
+  noteKeys: (after: number) => ReturnType<typeof noteKeys>;
+}
+
+type Meta = Note["meta"];
+
+/** The project's notes that have one text, and that no note of this import has taken. */
+interface Copies {
+  free: Set<StoredNote>;
+  byName: Map<string, StoredNote>;
+}
+
+/** One text is two notes if it was written of two patients, or on two days. */
+function conflicts(a: Meta, b: Meta): boolean {
+  const differ = (x?: string, y?: string): boolean => !!x && !!y && x !== y;
+  return differ(a?.patient, b?.patient) || differ(a?.date?.slice(0, 10), b?.date?.slice(0, 10));
+}
+
+/**
+ * Tells the notes of an import from each other and from the project's. Annotations of a text that
+ * the project has go to that note, also under another id or with other white space.
+ */
+export class KnownNotes {
+  readonly counts: Duplicates = { repeated: 0, copies: 0, known: 0, attached: 0, knownText: 0 };
+  readonly #host: Host & Remote<KeyMethods>;
+  readonly #options: { separate?: boolean; counting?: boolean };
+  /** The project's notes by their identity, and by their text. */
+  #project?: { identities: Map<number, number>; texts: Map<number, number[]> };
+  readonly #copies = new Map<number, Copies>();
+  readonly #taken = new Set<number>();
+  /** By the identities met so far: a hash of patient and date, and any note that it went to. */
+  readonly #met = new Map<number, number>();
+  readonly #wentTo = new Map<number, number>();
+  readonly #metTexts = new Set<number>();
+  #position = 0;
+
+  /** Without `counting`, only `counts.repeated` and `counts.attached` are complete. */
+  constructor(host: Host, options: { separate?: boolean; counting?: boolean }) {
+    this.#host = host as Host & Remote<KeyMethods>;
+    this.#options = options;
+  }
+
+  async #load(): Promise<void> {
+    const { identities, texts } = (this.#project = { identities: new Map(), texts: new Map() });
+    for (let page, last = 0; (page = await this.#host.noteKeys(last)).length > 0;) {
+      for (const [id, identity, text] of page) {
+        identities.set(identity, (last = id));
+        if (!texts.get(text)?.push(id)) texts.set(text, [id]);
+      }
+    }
+  }
+
+  /** An id that is used again for the same text, but of another patient or day, gets a number. */
+  #meet(note: Note): { row: NoteRow; isFirst: boolean } {
+    this.#position++;
+    const row = noteRow(note);
+    const whose = crc32(`${note.meta?.patient}\0${note.meta?.date}`) | 0;
+    const earlier = this.#met.get(shortKey(row.identity));
+    if (earlier === undefined) this.#met.set(shortKey(row.identity), whose);
+    else if (earlier === whose) this.counts.repeated++;
+    else return this.#meet({ ...note, id: `${note.id}#${this.#position}` });
+    return { row, isFirst: earlier === undefined };
+  }
+
+  #take(note: Note, text: number, read: Map<number, StoredNote>): StoredNote | undefined {
+    const ids = this.#project!.texts.get(text)!;
+    let copies = this.#copies.get(text);
+    if (!copies) {
+      const all = ids.map((id) => read.get(id)!);
+      copies = { free: new Set(all), byName: new Map(all.map((each) => [each.name, each])) };
+      if (ids.length > 1) this.#copies.set(text, copies);
+    }
+    const fits = (each: StoredNote): boolean => {
+      if (this.#taken.has(each.id)) copies.free.delete(each);
+      return copies.free.has(each) && !conflicts(each.meta, note.meta);
+    };
+    const namesake = copies.byName.get(note.id);
+    return namesake && fits(namesake) ? namesake : copies.free.values().find(fits);
+  }
+
+  /** The rows to store for the next notes of the import. */
+  async rowsOf(notes: Note[]): Promise<NoteRow[]> {
+    const { separate, counting } = this.#options;
+    const met = notes.map((note) => this.#meet(note));
+    const rows = met.map(({ row }) => row);
+    if (!this.#project && (counting || (!separate && notes.some(({ spans }) => spans))))
+      await this.#load();
+    if (!this.#project) return rows;
+    const { identities, texts } = this.#project;
+
+    const seeking: number[] = [];
+    const wanted = new Set<number>();
+    for (const [i, { row, isFirst }] of met.entries()) {
+      const [identity, text] = [shortKey(row.identity), shortKey(row.fingerprint)];
+      const same = identities.get(identity);
+      if (same) this.#taken.add(same);
+      else if (row.spans && !separate && texts.has(text)) {
+        seeking.push(i);
+        if (this.#wentTo.has(identity)) wanted.add(this.#wentTo.get(identity)!);
+        if (!this.#copies.has(text)) for (const id of texts.get(text)!) wanted.add(id);
+      }
+      if (!isFirst || !counting) continue;
+      if (same) this.counts.known++;
+      else if (texts.has(text)) this.counts.knownText++;
+      else if (this.#metTexts.has(text)) this.counts.copies++;
+      else this.#metTexts.add(text);
+    }
+    if (seeking.length === 0) return rows;
+
+    const stored = await Array.fromAsync(storedNotes(this.#host, [...wanted]));
+    const read = new Map(stored.map((each) => [each.id, each]));
+    for (const i of seeking) {
+      const identity = shortKey(rows[i].identity);
+      const home = met[i].isFirst
+        ? this.#take(notes[i], shortKey(rows[i].fingerprint), read)
+        : read.get(this.#wentTo.get(identity)!);
+      const spans = home && alignSpans({ ...notes[i], spans: notes[i].spans! }, home.text);
+      if (!spans) continue;
+      rows[i] = noteRow({ id: home.name, text: home.text, spans });
+      if (!met[i].isFirst) continue;
+      read.set(home.id, home);
+      this.#taken.add(home.id);
+      this.#wentTo.set(identity, home.id);
+      this.counts.attached++;
+      if (counting) this.counts.knownText--;
+    }
+    return rows;
+  }
+}

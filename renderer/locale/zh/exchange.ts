@@ -1,0 +1,130 @@
+import type { exchange as english } from "../en/exchange.ts";
+import { count } from "../numbers.ts";
+import { counts } from "./counts.ts";
+import { findings } from "./findings.ts";
+
+export const exchange: typeof english = {
+  import: {
+    title: "导入病历",
+    action: "导入",
+    looksMarkedUp: "文本中括号较多。请选择这些括号是实体标记，还是病历原文。",
+    textQuestion: "文本读取方式",
+    text: {
+      file: { name: "每个文件一份病历", hint: "括号保留为原文。" },
+      lines: { name: "每行一份病历", hint: "括号保留为原文。" },
+      brackets: { name: "括号标记", hint: "每行一份病历，含 (疾病)、[药物] 和 {部位}。" },
+    },
+    conllQuestion: "此 CoNLL 文件没有文档标记。读取方式",
+    conll: {
+      sentence: { name: "每句一份病历", hint: "适合训练和评估。" },
+      file: { name: "每个文件一份病历", hint: "适合一个文件即一份记录的情况。" },
+    },
+    encoding: {
+      label: "编码",
+      title: "文件以哪种编码保存？",
+      why: "文件不是 UTF-8 文本。请选择编码，然后检查文字是否正确。",
+      choices: {
+        "windows-1252": { name: "西欧 (Windows-1252)" },
+        gb18030: { name: "简体中文 (GB18030)" },
+        big5: { name: "繁体中文 (Big5)" },
+        "utf-16": { name: "Unicode (UTF-16)" },
+      },
+    },
+    columns: {
+      text: "文本列（其余各列保留为元数据）",
+      id: "病历编号",
+      patient: "患者",
+      date: "日期",
+    },
+    sheet: "工作表",
+    likeliestSheet: "含有病历的工作表",
+    firstRow: "第一行",
+    isHeader: "是列名",
+    isNote: "是病历",
+    layers: "要读取的图层",
+    dates: {
+      label: "日期顺序",
+      none: "请选择…",
+      why: "01/02/2024 这类日期有多种读法。请选择年月日的顺序。",
+      orders: {
+        dmy: { name: "日、月、年" },
+        mdy: { name: "月、日、年" },
+        ymd: { name: "年、月、日" },
+      },
+    },
+    found: (notes, files, patients) =>
+      `${counts.files(files)}，共 ${counts.notes(notes)}${patients ? `，${counts.patients(patients)}` : ""}`,
+    counted: (what, amount) => `${what}：${amount}。`,
+    leftOut: "略去或异常的内容",
+    findings,
+    badFiles: {
+      list: "无法读取的文件",
+      skip: (files) => `略去无法读取的 ${counts.files(files)}，导入其余文件`,
+      leftOut: (files) => `已略去无法读取的 ${counts.files(files)}。`,
+    },
+    duplicatesTitle: "重复项",
+    duplicates: {
+      repeated: "重复出现、只保留一份的病历",
+      copies: "与前面某份文本相同、按各自编号保留的病历",
+      known: "项目中已有的病历",
+      attached: "标注将附到项目中相同文本上的病历",
+      knownText: "与项目中某份文本相同、按各自编号保留的病历",
+    },
+    attach: "将标注附到项目中文本相同的病历上",
+    preview: "前几份病历",
+    becomesGold: "这些标注将成为金标准图层，可用于训练或评估。",
+    nothingImported: "未导入任何内容。",
+    done: ({ name, notes }) => `已从 ${name} 导入 ${counts.notes(notes)}。`,
+    repeat: (name) => `项目中已有这些病历，名为 ${name}。`,
+  },
+  export: {
+    title: "导出图层",
+    action: "导出…",
+    noLayers: "目前还没有图层，因此只以 JSONL 格式导出病历。",
+    notesName: "病历",
+    layer: "图层",
+    covers: (notes) => `涵盖 ${counts.notes(notes)}。`,
+    notes: "病历",
+    filtered: "列表中筛选出的病历",
+    all: "全部",
+    format: "格式",
+    formats: {
+      conll: { name: "CoNLL", hint: "每行一个词元及其标签。" },
+      jsonl: { name: "JSONL", hint: "每行一份病历，完整保留标注。" },
+      table: { name: "电子表格", hint: "每次提及一行。" },
+      tool: { name: "其他工具", hint: "brat、doccano、Label Studio 或 BioC。" },
+    },
+    fileType: "文件类型",
+    tables: { xlsx: { name: "Excel (.xlsx)" }, csv: { name: "CSV" } },
+    tool: "工具",
+    tools: {
+      brat: { name: "brat（文件夹）" },
+      doccano: { name: "doccano" },
+      "label-studio": { name: "Label Studio" },
+      bioc: { name: "BioC" },
+    },
+    conll: {
+      scheme: "标签体系",
+      documentMarks: "每份病历前加文档标记",
+      columns: { id: "病历编号列", offsets: "位置列", qualifiers: "修饰列" },
+    },
+    split: "按患者划分",
+    noSplit: "不划分",
+    shares: ({ train, dev, test }) => `训练 ${train}%，${dev ? `验证 ${dev}%，` : ""}测试 ${test}%`,
+    splitHint: "生成一个文件夹。同一患者或文本不会出现在两个部分中。",
+    gold: "金标准列",
+    goldHint: "对参与评估的病历，并列给出金标准和预测标签。类别不合并。",
+    offsetsOnly: "仅导出位置和类别，不含文本和元数据",
+    unencrypted: "导出内容含有未加密的病历文本。请按患者数据妥善保管。",
+    unencryptedOffsets: "导出内容含有未加密的病历编号和标注结果。请按患者数据妥善保管。",
+    done: (notes, file) => `已将 ${counts.notes(notes)}导出到 ${file}。`,
+    parts: ({ train, dev = 0, test = 0 }) =>
+      `训练集 ${count(train)} 份，验证集 ${count(dev)} 份，测试集 ${count(test)} 份。`,
+    uncovered: (notes) => `已略去图层未涵盖的 ${counts.notes(notes)}。`,
+    lost: (spans) =>
+      `此格式无法完整保存嵌套、重叠或不连续的 ${counts.spans(spans)}。JSONL 可全部保留。`,
+    plainNegated: (spans) => `有 ${counts.spans(spans)}的否定信息未写出。`,
+    withoutPatient: (notes) =>
+      `有 ${counts.notes(notes)}的患者未知，同一患者可能出现在多个部分中。`,
+  },
+};
