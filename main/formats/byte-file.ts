@@ -30,7 +30,7 @@ export class ByteFile {
   /** A gzip file gives its content, and its name loses `.gz`. */
   static async open(input: Input): Promise<ByteFile> {
     const file = await ByteFile.#start(input, input.stream());
-    if (!isGzip(file.head)) return file;
+    if (!isGzip(file.head) && input.name === withoutGzip(input.name)) return file;
     const allowance = input.allowance ?? new Allowance();
     const inner = { ...input, name: withoutGzip(input.name), path: undefined, size: undefined };
     async function* content(): AsyncGenerator<Uint8Array> {

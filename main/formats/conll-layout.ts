@@ -66,13 +66,14 @@ function named(header: string[], kind: keyof typeof NAMES): number | undefined {
   return column < 0 ? undefined : column;
 }
 
-function headerLinesIn(rows: string[][]): number {
-  const first = rows.slice(0, HEADER_ROWS + 1).findIndex((row) => row.slice(1).some(asTag));
-  const isHeader = (row: string[]): boolean =>
-    row.length > 1 &&
-    named(row, "token") !== undefined &&
-    (row.length === rows[first].length || named(row, "tag") !== undefined);
-  return 1 + rows.slice(0, Math.max(first, 0)).findLastIndex(isHeader);
+/** A header names the token's column, and is as wide as the first tagged line below it. */
+function headerLinesIn(head: string[][]): number {
+  const rows = head.slice(0, HEADER_ROWS + 1);
+  const at = rows.findIndex((row) => row.length > 1 && named(row, "token") !== undefined);
+  if (at < 0) return 0;
+  const isToken = (row: string[]): boolean => row.length === rows[at].length && !!asTag(row.at(-1));
+  const first = rows.findIndex(isToken);
+  return first > at || (first < 0 && named(rows[at], "tag") !== undefined) ? at + 1 : 0;
 }
 
 function isNumbered(rows: string[][]): boolean {
