@@ -4,7 +4,7 @@
   import Category from "../components/Category.svelte";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
-  import { CATEGORY_KEYS, KEYS } from "../notes/shortcuts.ts";
+  import { CATEGORY_KEYS, KEYS } from "./keys.ts";
   import type { Editor } from "./editor.svelte.ts";
   import KeyButton from "./KeyButton.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Range } from "../../main/text/note.ts";
-  import { characterAt, offsetAt } from "../notes/text-dom.ts";
+  import { boxAt, offsetAt } from "../notes/text-dom.ts";
   import { getView } from "../state/view.svelte.ts";
   import type { Editor } from "./editor.svelte.ts";
   import { snap } from "./words.ts";
@@ -47,8 +47,7 @@
     const origin = root.getBoundingClientRect();
     edges = (dragged ?? cursor.parts).flatMap((range, part) =>
       (["start", "end"] as const).flatMap((edge) => {
-        const character = characterAt(root, edge === "start" ? range.start : range.end - 1);
-        const box = [...(character?.getClientRects() ?? [])].at(-1);
+        const box = boxAt(root, root, edge === "start" ? range.start : range.end - 1);
         if (!box) return [];
         const x = (edge === "start" ? box.left : box.right) - origin.left;
         return [{ part, edge, x, y: box.top - origin.top }];

@@ -3,7 +3,7 @@
   import type { Range } from "../../main/text/note.ts";
   import { spanKey } from "../../main/text/spans.ts";
   import NoteText from "../notes/NoteText.svelte";
-  import { characterAt, offsetOnLine, selectionIn } from "../notes/text-dom.ts";
+  import { boxAt, selectionIn } from "../notes/text-dom.ts";
   import { getView } from "../state/view.svelte.ts";
   import Edges from "./Edges.svelte";
   import type { Editor } from "./editor.svelte.ts";
@@ -42,12 +42,21 @@
     return true;
   }
 
+  /** To the nearest word on the next line that has any. */
   export function moveByLine(way: Way): void {
-    if (!cursor.range) return cursor.move(1, view.wholeWords);
-    const at = offsetOnLine(root!, cursor.at.start, way);
-    // Past the end of a shorter line the word is the one before; a blank line is passed over.
-    const onwards = /\S/.test(text[at] ?? "") || (way > 0 && text[at - 1] === "\n");
-    cursor.select(wordFrom(text, at, onwards ? 1 : -1, view.wholeWords));
+    const origin = cursor.range && boxAt(root!, cursor.range.start);
+    if (!origin) return cursor.move(1, view.wholeWords);
+    const after = (word: Range): Range | undefined =>
+      wordFrom(text, way > 0 ? word.end : word.start, way, view.wholeWords);
+    const apart = (a: DOMRect, b: DOMRect): boolean => Math.abs(a.top - b.top) > a.height;
+    const distance = (box: DOMRect): number => Math.abs(box.left - origin.left);
+    let best: { word: Range; box: DOMRect } | undefined;
+    for (let word = after(cursor.at); word; word = after(word)) {
+      const box = boxAt(root!, word.start)!;
+      if (best && (apart(box, best.box) || distance(box) > distance(best.box))) break;
+      if (apart(origin, box)) best = { word, box };
+    }
+    cursor.select(best?.word);
   }
 
   function press({ button, ctrlKey, metaKey }: PointerEvent): void {
@@ -88,7 +97,7 @@
     const pane = root!.closest("section")!;
     let frame = 0;
     const reveal = (left: number): void => {
-      const box = characterAt(root!, sought.start)?.getBoundingClientRect();
+      const box = boxAt(root!, sought.start);
       const { top, bottom, height } = pane.getBoundingClientRect();
       if (!box || (box.top >= top && box.bottom <= bottom && left === SETTLING_FRAMES)) return;
       if (box.top < top + MARGIN_PX || box.bottom > bottom - MARGIN_PX) {

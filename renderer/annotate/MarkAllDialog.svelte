@@ -94,7 +94,7 @@
             onchange={() => left.delete(item) || left.add(item)}
           />
           <span class="hint clip">{item.name}</span>
-          <span class="before clip"><bdi>{oneLine(item.before)}</bdi></span>
+          <span class="before clip"><bdi>{oneLine(item.before)}&lrm;</bdi></span>
           <span class="clip"><strong>{oneLine(item.text)}</strong>{oneLine(item.after)}</span>
         </label>
       </li>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Category from "../components/Category.svelte";
   import { t } from "../locale/messages.ts";
-  import { CATEGORY_KEYS, KEYS } from "../notes/shortcuts.ts";
+  import { CATEGORY_KEYS, KEYS } from "./keys.ts";
   import type { Editor } from "./editor.svelte.ts";
   import KeyButton from "./KeyButton.svelte";
   import Verdict from "./Verdict.svelte";

@@ -5,7 +5,7 @@
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
   import { t } from "../locale/messages.ts";
-  import { KEYS } from "../notes/shortcuts.ts";
+  import { KEYS } from "./keys.ts";
   import { call } from "../state/bridge.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";

@@ -3,7 +3,7 @@
   import { mentionOf } from "../../main/text/search.ts";
   import Check from "@lucide/svelte/icons/check";
   import { t } from "../locale/messages.ts";
-  import { KEYS } from "../notes/shortcuts.ts";
+  import { KEYS } from "./keys.ts";
   import { describe } from "../notes/span-words.ts";
   import { getView } from "../state/view.svelte.ts";
   import { over } from "./corrections.ts";

@@ -2,7 +2,7 @@
   import Check from "@lucide/svelte/icons/check";
   import Cross from "@lucide/svelte/icons/x";
   import { t } from "../locale/messages.ts";
-  import { KEYS } from "../notes/shortcuts.ts";
+  import { KEYS } from "./keys.ts";
   import type { Editor } from "./editor.svelte.ts";
   import KeyButton from "./KeyButton.svelte";
 

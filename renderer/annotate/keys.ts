@@ -1,5 +1,29 @@
-import { CATEGORY_KEYS, KEYS, type Command } from "../notes/shortcuts.ts";
 import type { Way } from "./words.ts";
+
+/** Commands of one key, each as `aria-keyshortcuts` spells it. */
+export const KEYS = {
+  accept: "A",
+  remove: "X",
+  category: "C",
+  part: "F",
+  markAll: "M",
+  negated: "N",
+  possible: "P",
+  historical: "H",
+  other: "O",
+  wholeWords: "W",
+  span: "Space",
+  hit: "G",
+  next: "J",
+  previous: "K",
+  finish: "Enter",
+  find: "/",
+  clear: "Escape",
+} as const;
+type Command = keyof typeof KEYS;
+
+/** The first ten categories have the digits, in the keyboard's order. */
+export const CATEGORY_KEYS = [..."1234567890"];
 
 const ALIASES: Record<string, string> = {
   " ": "Space",

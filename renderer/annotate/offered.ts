@@ -1,5 +1,5 @@
 import type { Layer } from "../../main/api/types.ts";
-import { CATEGORY_KEYS } from "../notes/shortcuts.ts";
+import { CATEGORY_KEYS } from "./keys.ts";
 
 const namesIn = (layer?: Layer): string[] => layer?.categories.map((it) => it.category) ?? [];
 

@@ -8,6 +8,8 @@
 
   const { note, place }: { note: Opened["note"]; place: Place } = $props();
   const NAMES = new Map(Object.entries({ patient: t.filters.patient, date: t.filters.date }));
+  /** The same when the note is read again, which must not start the dialog afresh. */
+  const id = $derived(note.id);
   let deleting = $state(false);
 </script>
 
@@ -30,7 +32,7 @@
 
 {#if deleting}
   <EraseDialog
-    of={{ note: note.id }}
+    of={{ note: id }}
     name={note.name}
     ondeleted={() => place.goTo(place.position)}
     onclose={() => (deleting = false)}

@@ -47,12 +47,9 @@
     const edited = shown.edited ?? place.choice.own;
     const [done, begun] = [spansIn(layers, edited), spansIn(started, edited)];
     if (done !== undefined) return { state: "done", spans: done };
-    const spans = spansIn(layers, shown.suggestions) ?? begun;
-    // A sample's notes are all there from the start, blank or not.
-    return {
-      state: begun === undefined || (place.sample && !begun) ? undefined : "started",
-      spans,
-    };
+    // A sample's notes are all there from the start, with any spans that it was filled with.
+    if (begun !== undefined && !place.sample) return { state: "started" };
+    return { spans: spansIn(layers, shown.suggestions) ?? (begun || undefined) };
   }
 
   /** A row is narrow, so the hit comes early in it. */
@@ -85,12 +82,13 @@
   >
     {#snippet children(note)}
       {const { state, spans } = $derived(stateOf(note))}
-      {const Icon = $derived(state === "done" ? Done : Started)}
       <div class="row">
         <span class="name clip grow"><bdi>{note.name}</bdi></span>
         <span class={["state row hint", state]}>
-          {#if state}<Icon role="img" aria-label={t.filters.states[state]} />{/if}
-          {#if spans !== undefined}
+          {#if state === "done"}<Done role="img" aria-label={t.filters.states.done} />{/if}
+          {#if state === "started"}
+            <Started />{t.filters.states.started}
+          {:else if spans !== undefined}
             {t.counts.spans(spans)}
           {:else if !place.sample}
             {t.notes.untagged}

@@ -192,7 +192,8 @@
     min-height: 0;
     padding: 12px 20px 16px;
     overflow-y: auto;
-    outline-offset: -2px;
+    outline-width: 1px;
+    outline-offset: -1px;
   }
 
   article {

@@ -1,10 +1,9 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
-  import { isComposing } from "../annotate/keys.ts";
+  import { isComposing, KEYS } from "../annotate/keys.ts";
   import type { Way } from "../annotate/words.ts";
   import { t } from "../locale/messages.ts";
   import type { Place } from "./place.svelte.ts";
-  import { KEYS } from "./shortcuts.ts";
 
   interface Props {
     place: Place;

@@ -25,7 +25,11 @@
   const noteKey = $derived(
     JSON.stringify([
       [place.note, place.layer, place.suggestions === null, place.suggestions, place.beside],
-      [view.revision, place.visits, project.jobs.map(({ id }) => id)],
+      [
+        view.revision,
+        place.visits,
+        project.jobs.flatMap(({ id, kind }) => (kind === "tag" ? [id] : [])),
+      ],
       project.lists.layers.map(({ id }) => id),
     ]),
   );

@@ -1,30 +1,6 @@
 import { QUALIFIERS } from "../../main/text/qualifier-names.ts";
+import { KEYS } from "../annotate/keys.ts";
 import { t } from "../locale/messages.ts";
-
-/** Commands of one key, each as `aria-keyshortcuts` spells it. */
-export const KEYS = {
-  accept: "A",
-  remove: "X",
-  category: "C",
-  part: "F",
-  markAll: "M",
-  negated: "N",
-  possible: "P",
-  historical: "H",
-  other: "O",
-  wholeWords: "W",
-  span: "Space",
-  hit: "G",
-  next: "J",
-  previous: "K",
-  finish: "Enter",
-  find: "/",
-  clear: "Escape",
-} as const;
-export type Command = keyof typeof KEYS;
-
-/** The first ten categories have the digits, in the keyboard's order. */
-export const CATEGORY_KEYS = [..."1234567890"];
 
 interface Section {
   title: string;

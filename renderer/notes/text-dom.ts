@@ -49,19 +49,10 @@ export function rangesIn(chunk: HTMLElement, ranges: TextRange[]): Range[] {
   });
 }
 
-/** The character that starts at an offset. */
-export function characterAt(root: Element, start: number): Range | undefined {
+/** Where the character at an offset is in the window. */
+export function boxAt(root: Element, start: number): DOMRect | undefined {
   const chunk = chunksIn(root).findLast((element) => startOf(element) <= start);
-  return chunk && rangesIn(chunk, [{ start, end: start + 1 }])[0];
-}
-
-/** The offset on the line above or below, as the browser would move a caret. */
-export function offsetOnLine(root: Element, from: number, way: 1 | -1): number {
-  const [selection, character] = [getSelection()!, characterAt(root, from)];
-  if (!character) return from;
-  selection.collapse(character.startContainer, character.startOffset);
-  selection.modify("move", way > 0 ? "forward" : "backward", "line");
-  const offset = offsetAt(root, selection.focusNode!, selection.focusOffset);
-  selection.removeAllRanges();
-  return offset;
+  const [character] = chunk ? rangesIn(chunk, [{ start, end: start + 1 }]) : [];
+  // Just after a line has wrapped, there is an empty box on the line before.
+  return character && [...character.getClientRects()].at(-1);
 }

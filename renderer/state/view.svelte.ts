@@ -64,8 +64,11 @@ export class View {
     this.notes.show({ filter: { source } });
   }
 
+  /** In the screen's own search field, if it has one. */
   find(): void {
-    [this.screen, this.notes.finding] = ["notes", true];
+    const field = document.querySelector<HTMLElement>("main input[type=search]");
+    if (field && this.screen !== "notes") field.focus();
+    else [this.screen, this.notes.finding] = ["notes", true];
   }
 
   /** From the menu, which has the keys: in a field they are for what was typed. */

@@ -59,8 +59,8 @@ test("a note is corrected with the keyboard alone, and every edit is kept", asyn
   await reading.press("ArrowLeft ArrowLeft f ArrowLeft ArrowLeft ArrowLeft 1");
   await reading.press("ArrowLeft ArrowRight ArrowRight ArrowRight Shift+ArrowRight 1 h");
   await reading.press("ArrowUp");
-  await eventually(() => reading.painted("cursor")).toEqual(["daily"]);
-  await reading.press("ArrowLeft ArrowLeft ArrowLeft ArrowLeft c");
+  await eventually(() => reading.painted("cursor")).toEqual(["chest"]);
+  await reading.press("c");
   await app.dialog.getByLabel("Name").fill("body");
   await review(app, "category");
   await reading.press("Enter");

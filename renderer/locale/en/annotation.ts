@@ -52,7 +52,7 @@ export const annotation = {
       sample: "In the whole sample",
       found: (hits: number, notes: number) =>
         hits > 0 ? `${count(hits)} to mark in ${counts.notes(notes)}.` : "Nothing more to mark.",
-      skipped: (hits: number) => `${count(hits)} skipped: in another span, or rejected before.`,
+      skipped: (hits: number) => `${count(hits)} skipped: already in a span, or rejected before.`,
       first: (shown: number) => `The first ${count(shown)} are listed.`,
       preview: "Occurrences",
       consequence:

@@ -50,7 +50,7 @@ export const annotation: typeof english = {
         hits > 0
           ? `${count(hits)} att markera i ${counts.notes(notes)}.`
           : "Inget mer att markera.",
-      skipped: (hits) => `${count(hits)} hoppas över: i en annan markering eller redan avvisade.`,
+      skipped: (hits) => `${count(hits)} hoppas över: redan i en markering eller avvisade.`,
       first: (shown) => `De första ${count(shown)} visas.`,
       preview: "Förekomster",
       consequence:

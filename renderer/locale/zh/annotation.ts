@@ -48,7 +48,7 @@ export const annotation: typeof english = {
       sample: "整个样本",
       found: (hits, notes) =>
         hits > 0 ? `${counts.notes(notes)}中有 ${count(hits)} 处可标注。` : "没有其他可标注之处。",
-      skipped: (hits) => `跳过 ${count(hits)} 处：位于其他标注内，或曾被拒绝。`,
+      skipped: (hits) => `跳过 ${count(hits)} 处：已在标注内，或曾被拒绝。`,
       first: (shown) => `仅列出前 ${count(shown)} 处。`,
       preview: "出现位置",
       consequence: "取消勾选即可排除。病历不会因此变为已审核，撤销可一次全部还原。",
