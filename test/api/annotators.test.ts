@@ -10,10 +10,19 @@ const fails = (promise, code) => expect(promise).rejects.toMatchObject({ code })
 const as = (name) => ({ path: file(`${name}.chartmark`), passphrase: name, annotator: name });
 const parcel = { path: file("second.cmlayer"), passphrase: "for the file" };
 const notes = goldNotes("n", 12);
-const imported = (some) => call("sources.import", { paths: [file(`${some.length}.jsonl`, jsonl(some.map(({ id, text }) => ({ id, text }))))] });
+const imported = (some) =>
+  call("sources.import", {
+    paths: [file(`${some.length}.jsonl`, jsonl(some.map(({ id, text }) => ({ id, text }))))],
+  });
 // Past the emoji, UTF-16 offsets are one more than code points.
-const spansOf = (note) => notes[note - 1].label.map(([start, end, category]) => ({ start: start + 1, end: end + 1, category }));
-const review = (note, rest = {}) => call("drafts.edit", { note, add: spansOf(note), done: true, ...rest });
+const spansOf = (note) =>
+  notes[note - 1].label.map(([start, end, category]) => ({
+    start: start + 1,
+    end: end + 1,
+    category,
+  }));
+const review = (note, rest = {}) =>
+  call("drafts.edit", { note, add: spansOf(note), done: true, ...rest });
 let layers;
 
 beforeAll(async () => {
@@ -34,9 +43,20 @@ test("a layer travels encrypted, with the notes that the other project lacks", a
   expect(readFileSync(parcel.path, "latin1")).not.toMatch(/Visit|Second/);
   await fails(call("annotators.receive", { ...parcel, passphrase: "other" }), "wrong-passphrase");
   const { layer, added } = await call("annotators.receive", parcel);
-  expect({ ...layer, added }).toMatchObject({ kind: "annotator", annotator: "Second", notes: 2, added: 1 });
-  expect(await call("drafts.read", { layer: layer.id, note: 12 })).toMatchObject({ spans: spansOf(12), done: false });
-  expect(await call("annotators.receive", parcel)).toMatchObject({ layer: { id: layer.id }, repeat: true });
+  expect({ ...layer, added }).toMatchObject({
+    kind: "annotator",
+    annotator: "Second",
+    notes: 2,
+    added: 1,
+  });
+  expect(await call("drafts.read", { layer: layer.id, note: 12 })).toMatchObject({
+    spans: spansOf(12),
+    done: false,
+  });
+  expect(await call("annotators.receive", parcel)).toMatchObject({
+    layer: { id: layer.id },
+    repeat: true,
+  });
   layers = [(await call("layers.own", {})).id, layer.id];
 });
 
@@ -44,11 +64,16 @@ test("what two agree on goes into the gold, and the rest is left to settle", asy
   expect(await call("annotators.agreement", { layers })).toMatchObject({
     notes: 2,
     total: { first: 4, second: 3, both: 3, f1: 6 / 7 },
-    categories: [{ category: "disorder", f1: 1, kappa: 1 }, { category: "drug", f1: 2 / 3 }],
+    categories: [
+      { category: "disorder", f1: 1, kappa: 1 },
+      { category: "drug", f1: 2 / 3 },
+    ],
   });
   const gold = (await call("layers.create", { name: "Gold" })).id;
   expect(await call("annotators.settle", { layers, gold })).toEqual({ done: 1, open: 1 });
-  expect(await call("annotators.differences", { layers, gold })).toEqual([{ note: 2, name: "n1", differences: 1, settled: false }]);
+  expect(await call("annotators.differences", { layers, gold })).toEqual([
+    { note: 2, name: "n1", differences: 1, settled: false },
+  ]);
   await review(2, { layer: gold });
   expect(await call("annotators.differences", { layers, gold })).toMatchObject([{ settled: true }]);
 });
@@ -61,7 +86,10 @@ test("teaching never learns the blind sample, and the curve is measured on it", 
   const retrain = () => call("teaching.retrain", { layer, recipe: "dictionary", threads: 1 });
   const { suggestions } = await retrain();
   await fails(review(drawn[0], { layer: sample, suggestions: suggestions.id }), "blind-sample");
-  const queue = await call("notes.list", { review: { layer, state: "open" }, order: { doubt: suggestions.id } });
+  const queue = await call("notes.list", {
+    review: { layer, state: "open" },
+    order: { doubt: suggestions.id },
+  });
   expect(queue.items.filter(({ id }) => id <= 2 || drawn.includes(id))).toEqual([]);
   for (let note = 3; note <= 11; note++) await review(note, { suggestions: suggestions.id });
   const { model } = await retrain();
@@ -81,5 +109,7 @@ test("the log says who did what, and no cell of its export is a formula", async 
   expect(log).toMatch(/Z,First,imported,source,11,,11,/);
   expect(log).toMatch(/Z,First,reviewed,note,First,n0,1,2,0,/);
   expect(log).toContain("created,layer,'=1+1");
-  expect((await call("audit.list", { limit: 1 })).items).toMatchObject([{ action: "exported", file: file("log.csv") }]);
+  expect((await call("audit.list", { limit: 1 })).items).toMatchObject([
+    { action: "exported", file: file("log.csv") },
+  ]);
 });

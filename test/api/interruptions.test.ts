@@ -111,7 +111,9 @@ test("a stopped tagging shows no layer, and goes on where it was", async () => {
   const { source } = await call("sources.import", large);
   const request = { model: "english", source: source.id, threads: 1 };
   const before = await call("layers.list", {});
-  expect(await interrupt(call("layers.tag", request), (job) => job.notes > 0, stop)).toBe("stopped");
+  expect(await interrupt(call("layers.tag", request), (job) => job.notes > 0, stop)).toBe(
+    "stopped",
+  );
   expect(await call("layers.list", {})).toEqual(before);
   let tagged;
   const unsubscribe = subscribe((event) => event.type === "job" && (tagged = event.job.notes));

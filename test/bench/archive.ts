@@ -16,7 +16,9 @@ function sentencesOf({ text, spans }: AnnotatedNote): Sentence[] {
       text: sentence,
       spans: spans
         .filter(({ start, end }) => start >= index && end <= index + sentence.length)
-        .map((span) => moveSpan({ ...span, category: span.category.toLowerCase() }, (at) => at - index)),
+        .map((span) =>
+          moveSpan({ ...span, category: span.category.toLowerCase() }, (at) => at - index),
+        ),
     }),
   );
 }

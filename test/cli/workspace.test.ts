@@ -19,7 +19,10 @@ const json = (line: string) => JSON.parse(run(`${line} --json`).stdout);
 
 beforeAll(() => {
   const note = (id, text) => ({ id, text, meta: { patient: id }, label: [[4, 9, "sign"]] });
-  file("gold.jsonl", jsonl([note("a", "Has fever."), note("b", "No  fever."), note("c", "Has cough.")]));
+  file(
+    "gold.jsonl",
+    jsonl([note("a", "Has fever."), note("b", "No  fever."), note("c", "Has cough.")]),
+  );
   run("create");
   run("import gold.jsonl");
 });
@@ -31,7 +34,10 @@ test("a layer is qualified, renamed, counted and searched", () => {
     total: 2,
     items: [{ mention: "fever", category: "disorder", counts: { affirmed: 1, negated: 1 } }],
   });
-  expect(json("search --text FEVER --qualifier affirmed")).toMatchObject({ total: 1, items: [{ name: "a" }] });
+  expect(json("search --text FEVER --qualifier affirmed")).toMatchObject({
+    total: 1,
+    items: [{ name: "a" }],
+  });
 });
 
 test("a layer that is sent and received agrees with itself, and the log has it all", () => {
@@ -39,6 +45,9 @@ test("a layer that is sent and received agrees with itself, and the log has it a
   expect(run("erase --patient c").stderr).toContain("Notes erased: 1.");
   expect(run("receive gold.cmlayer").stderr).toContain("Notes new to the project: 1.");
   const [first, second] = json("list").layers;
-  expect(json(`agreement ${first.id} ${second.id}`)).toMatchObject({ notes: 2, total: { f1: 1, kappa: 1 } });
+  expect(json(`agreement ${first.id} ${second.id}`)).toMatchObject({
+    notes: 2,
+    total: { f1: 1, kappa: 1 },
+  });
   expect(run("log").stdout).toMatch(/Tester +imported layer[^]*deleted patient[^]*exported layer/);
 });
