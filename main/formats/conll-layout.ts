@@ -10,7 +10,9 @@ export const NO_QUALIFIERS = "_";
 const QUALIFIER_CELL = new RegExp(
   `^(?:${NO_QUALIFIERS}|(?:(?:${QUALIFIERS.join("|")})(?:\\||$))+)$`,
 );
+const NAMED_TAG = /^[BI][-_]/;
 const LONGEST_LINE = 1000;
+const MOST_COLUMNS = 10;
 const NAMES = {
   token: ["token", "tokens", "word", "words", "ord"],
   tag: ["nertag", "nertags", "ner", "label", "labels", "tag", "tags", "iob", "bio", "etikett"],
@@ -76,6 +78,17 @@ function headerLinesIn(head: string[][]): number {
   return first > at || (first < 0 && named(rows[at], "tag") !== undefined) ? at + 1 : 0;
 }
 
+/** The last column, unless that has no tags and another is named for them or plainly holds them. */
+function tagColumn(lines: string[][], header: string[] | undefined): number {
+  const holdsTags = (column: number): boolean =>
+    lines.filter((row) => row.length > 1 && asTag(row.at(column))).length > lines.length / 2;
+  if (lines.length === 0 || holdsTags(-1)) return -1;
+  const columns = [...lines[lines.length >> 1].keys()].slice(0, MOST_COLUMNS);
+  const isPlain = (column: number): boolean =>
+    lines.some((row) => NAMED_TAG.test(row[column])) && holdsTags(column);
+  return (header && named(header, "tag")) ?? columns.findLast(isPlain) ?? -1;
+}
+
 function isNumbered(rows: string[][]): boolean {
   return (
     rows.every(([n], i) => n === "0" || n === "1" || (i > 0 && +n === +rows[i - 1][0] + 1)) &&
@@ -114,8 +127,7 @@ function layoutUnder(headLines: readonly string[], separator: string | undefined
   const header = head[headerLines - 1] as string[] | undefined;
   const all = head.slice(headerLines).filter((row) => row.length > 0);
   const lines = all.filter((row) => !row[0].startsWith(DOCUMENT_MARK) && row[0][0] !== "#");
-  const endsInTags = lines.some((row) => row.length > 1 && asTag(row.at(-1)));
-  const tagAt = header && !endsInTags ? (named(header, "tag") ?? -1) : -1;
+  const tagAt = tagColumn(lines, header);
   const tagged = lines.filter((row) => row.length > 1 && asTag(row.at(tagAt)));
   const rows = [...Map.groupBy(tagged, (row) => row.length).values()].reduce(
     (most, group) => (group.length > most.length ? group : most),
@@ -125,7 +137,9 @@ function layoutUnder(headLines: readonly string[], separator: string | undefined
   // Empty cells are dropped from lines that tabs part, so the header may have more.
   const names = header?.length === columns ? header : [];
   const at: Places = {
-    token: named(names, "token") ?? Number(columns > 2 && rows.length > 1 && isNumbered(rows)),
+    token:
+      named(names, "token") ??
+      (tagAt === 0 ? columns - 1 : Number(columns > 2 && rows.length > 1 && isNumbered(rows))),
     tag: tagAt < 0 ? columns - 1 : tagAt,
     note: named(names, "note"),
     sentence: named(names, "sentence"),
@@ -140,12 +154,12 @@ function layoutUnder(headLines: readonly string[], separator: string | undefined
   // "Hepatitis B", "Blood group O" and "Prov S-kalium" end in tags too, but are no file of them.
   const outside = rows.filter((row) => asTag(row[at.tag]) === OUTSIDE).length;
   const hasNames = rows.some(
-    (row) => /^[BI][-_]/.test(row[at.tag]) || /^[BI][-_]/.test(row[at.tag - 1]),
+    (row) => NAMED_TAG.test(row[at.tag]) || NAMED_TAG.test(row[at.tag - 1]),
   );
   const telling = hasMarks || outside >= 5 || (outside > 0 && hasNames) || (!!header && hasNames);
   // Nor is a table of notes whose last column is a sex or a blood group.
   const prose = rows.filter((row) =>
-    row.slice(0, firstTag).some((field) => /\S +\S+ +\S|.{80}/.test(field)),
+    row.some((field) => !asTag(field) && /\S +\S+ +\S|.{80}/.test(field)),
   );
   const isTokens = rows.length > 0 && (hasMarks || prose.length <= rows.length / 10);
   return {

@@ -27,7 +27,7 @@ export interface ConllNote {
 
 const ID_COMMENT = /^#\s*(?:sent_)?id(?:\s*=\s*|\s+)(\S+)/;
 const TITLE_HINT = "If this line is a title, start it with #.";
-const LAYOUT_HINT = "The tag must come last, after a tab, a space, a comma or a semicolon.";
+const LAYOUT_HINT = "A tab, a space, a comma or a semicolon must part them.";
 /** Offsets that leave a wider gap between two tokens are not those of one text. */
 const WIDEST_GAP = 200;
 
@@ -95,7 +95,7 @@ export async function* readConll(
   const layout = layoutOf(file);
   const { at } = layout;
   const columns = Math.max(layout.columns, tagColumns + 1);
-  const afterTags = Math.max(at.tag + 1, tagColumns + 1);
+  const afterTags = layout.columns > tagColumns ? Math.max(at.tag + 1, tagColumns) : columns;
   let marked = layout.documentMarks;
   let sentences: Sentence[] = [];
   let sentence: Sentence | undefined;

@@ -1,6 +1,7 @@
 import type { Note } from "../text/note.ts";
 import { UserError } from "../text/user-error.ts";
 import { ByteFile } from "./byte-file.ts";
+import { CategorySpellings } from "./category-spellings.ts";
 import { describeFinding, Findings, report } from "./findings.ts";
 import { checkNoteLength } from "./format.ts";
 import { withIsoDates } from "./note-dates.ts";
@@ -17,6 +18,9 @@ const HELD_CHARACTERS = 4_000_000;
 /** Faults of the options, which leaving out a file would only hide. */
 const OF_THE_OPTIONS = new Set(["unknown-encoding", "ambiguous-dates"]);
 
+type OpenFile = NoteFile & { bytes: ByteFile };
+type Reading = ReadOptions & { spellings: CategorySpellings };
+
 function parsed(bytes: ByteFile, options: ReadOptions): AsyncIterable<Note> {
   const recognised = recognise(bytes, options);
   options.onFile?.(inspectionOf(recognised));
@@ -25,12 +29,12 @@ function parsed(bytes: ByteFile, options: ReadOptions): AsyncIterable<Note> {
 }
 
 /** The options for a second look at a file, of which nobody is told. */
-function quiet(options: ReadOptions): ReadOptions {
+function quiet(options: Reading): Reading {
   return { ...options, findings: undefined, onFile: undefined, offerLayer: undefined };
 }
 
 async function* anew(
-  { input, bytes }: NoteFile & { bytes: ByteFile },
+  { input, bytes }: OpenFile,
   read: (bytes: ByteFile) => AsyncIterable<Note>,
 ): AsyncGenerator<Note> {
   if (input.once && !bytes.ended) return;
@@ -42,10 +46,7 @@ async function* anew(
   }
 }
 
-async function* notesOf(
-  file: NoteFile & { bytes: ByteFile },
-  options: ReadOptions,
-): AsyncGenerator<Note> {
+async function* notesOf(file: OpenFile, options: Reading): AsyncGenerator<Note> {
   const { bytes } = file;
   const again = (): AsyncIterable<Note> => anew(file, (each) => parsed(each, quiet(options)));
   let notes = 0;
@@ -53,6 +54,7 @@ async function* notesOf(
   let labelled = options.gold;
   for await (const note of withIsoDates(parsed(bytes, options), again, bytes, options)) {
     checkNoteLength(bytes, note.text.length);
+    if (note.spans) options.spellings.check(note.spans, bytes, options);
     notes++;
     spans += note.spans?.length ?? 0;
     labelled ||= note.spans !== undefined;
@@ -63,10 +65,7 @@ async function* notesOf(
 }
 
 /** All of a file's notes, or an error before the first. */
-async function soundNotes(
-  file: NoteFile & { bytes: ByteFile },
-  options: ReadOptions,
-): Promise<AsyncIterable<Note> | Note[]> {
+async function soundNotes(file: OpenFile, options: Reading): Promise<AsyncIterable<Note> | Note[]> {
   const findings = new Findings();
   let held: Note[] | undefined = [];
   let size = 0;
@@ -83,7 +82,7 @@ export async function* readNotes(
   paths: readonly string[],
   given: ReadOptions = {},
 ): AsyncGenerator<Note> {
-  const options = { findings: new Findings(), ...given };
+  const options = { findings: new Findings(), spellings: new CategorySpellings(), ...given };
   const { onBadFile } = options;
   for await (const { input, bytes, among } of noteFiles(paths, options)) {
     let sound;

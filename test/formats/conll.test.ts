@@ -32,6 +32,8 @@ test.each([
   ["every cell quoted", '"hög"\t"B-X"\n""""\t"O"\n""\t""\n', '[hög](X) "'],
   ["a spreadsheet's quotes", 'hög\tB-X\n""""\tO\n","\tO\n"a"\tO\n', '[hög](X) " , "a"'],
   ["the tag first, by its header", "tag,word\nB-X,hög\nO,nu\n", "[hög](X) nu"],
+  ["the tag first", "B-X\thög\nO\tnu\n", "[hög](X) nu"],
+  ["a column after the tag", "hög B-X 0.9\nnu O 1.0\n", "[hög](X) nu"],
   ["Chinese", "无 O\n发 B-X\n热 I-X\n， O\n  O\nC B-Y\nT I-Y\n", "无[发热](X)， [CT](Y)"],
 ])("reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual([expected]);

@@ -42,6 +42,18 @@ test("spans that are not read are warned of", async () => {
   expect(codes).toEqual(["skipped-fields", "blank-spans", "no-spans"]);
 });
 
+test("a category in two spellings is one if they look the same, and else is told of", async () => {
+  const label = ["öga", "o\u0308ga", "ÖGA"].map((category, i) => [i, i + 1, category]);
+  const codes: string[] = [];
+  const [{ spans }] = await read(JSON.stringify({ text: "abc", label }), {
+    warn: ({ code }) => codes.push(code),
+  });
+  expect([spans!.map(({ category }) => category), codes]).toEqual([
+    ["öga", "öga", "ÖGA"],
+    ["alike-categories"],
+  ]);
+});
+
 test.each([
   ['{"text": "secret', "not JSONL"],
   ['{"note": "secret"}', '"text"'],

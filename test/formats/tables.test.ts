@@ -71,7 +71,7 @@ test("one column keeps its commas, and a table without a header keeps its first 
   const texts = async (text, options?) => (await read(text, options)).map((note) => note.text);
   expect(await texts("text\nFeber, hosta\nOnt, trött\n")).toEqual(["Feber, hosta", "Ont, trött"]);
   expect(await texts("1,Feber i dag\n2,Hosta\n")).toEqual(["Feber i dag", "Hosta"]);
-  expect(await texts("a,Feber\nb,Hosta\n", { header: false })).toEqual(["Feber", "Hosta"]);
+  expect(await texts("a,Hög feber\nb,Hosta\n", { header: false })).toEqual(["Hög feber", "Hosta"]);
 });
 
 test("all that is left out is counted, with its place", async () => {
@@ -87,7 +87,7 @@ test.each([
   ['id,text\n1,"a\nb"\n2,secret, more\n', "line 4: The row has more cells"],
   ['id,text\n1,a\n2,"secret\n3,b\n', "line 3: A cell opens with a quotation mark"],
   ['id,text\n1,"secret\n2,"b"\n3,c\n', "line 2: A cell opens with a quotation mark"],
-  ["id,n\n1,2\n", "No column seems to hold text"],
+  ["id,ward\n1,A\n", "No column seems to hold text"],
 ])("%j is refused", async (text, cause) => {
   const { message } = await read(text).catch((error) => error);
   expect(message).toContain(cause);

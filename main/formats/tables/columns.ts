@@ -93,6 +93,8 @@ export function proposeColumns(names: string[], rows: Row[]): Columns {
   const named = namesFor("text", free).find(
     (name) => plainName(name) === "text" || bulks.get(name)! >= bulks.get(longest)! / 2,
   );
-  const fallback = bulks.get(longest) ? [longest] : [];
+  // Single words are more likely codes, in a table that lacks its text.
+  const isWorded = names.length === 1 || values.get(longest)?.some((cell) => wordsIn(cell) > 1);
+  const fallback = isWorded && bulks.get(longest) ? [longest] : [];
   return { text: named ? [named] : prose.length > 0 ? prose : fallback, id, patient, date };
 }

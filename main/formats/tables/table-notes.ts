@@ -20,6 +20,10 @@ const UNSURE_HEADER = {
   code: "unsure-header",
   cause: "Tables whose header has no familiar name, and may be a note (--no-header)",
 };
+const GUESSED_TEXT = {
+  code: "guessed-text",
+  cause: "Tables whose text columns were chosen by their content (--text-column)",
+};
 const NO_HEADER = { code: "no-header", cause: "Tables read as having no header (--header)" };
 
 type File = TextFile | ByteFile;
@@ -124,6 +128,9 @@ export async function* tableNotes(
     report(file, options, header ? UNSURE_HEADER : NO_HEADER);
   }
   const texts = columns.text.map((name) => names.indexOf(name));
+  if (!options.columns?.text && columns.text.some((name) => roleOf(name) !== "text")) {
+    report(file, options, GUESSED_TEXT, 1, `column ${texts.map((i) => i + 1).join(", ")}`);
+  }
   const idAt = names.indexOf(columns.id!);
   const keys = keysOf(names, columns);
   const textOf = (cells: string[]): string => {
