@@ -1,0 +1,55 @@
+import { checkNoteLength } from "../format.ts";
+import { HIDDEN_TEXT, MARGINS } from "../tools/left-out.ts";
+import { teller } from "../tools/marks.ts";
+import type { TextOf } from "./document.ts";
+import { parsePart, withPackage } from "./office-package.ts";
+import { RunningText } from "./running-text.ts";
+
+const CONTENT = /^content\.xml$/;
+const STYLES = /^styles\.xml$/;
+const PARAGRAPH = /^text:[ph]$/;
+const MARGIN = /^(?:office:annotation|text:note)$/;
+const NOT_TEXT = /^(?:text:tracked-changes|svg:(?:title|desc)|office:binary-data)$/;
+
+export const odtText: TextOf = (file, options) =>
+  withPackage(file, "an ODT", CONTENT, async (partsLike) => {
+    const tell = teller(file, options);
+    const text = new RunningText(file);
+    let [skipped, paragraphs] = [0, 0];
+    await parsePart(partsLike(CONTENT)[0], {
+      open({ name, attributes }) {
+        if (name === "text:deletion") tell(HIDDEN_TEXT);
+        if (MARGIN.test(name)) tell(MARGINS);
+        if (skipped > 0 || NOT_TEXT.test(name) || MARGIN.test(name)) skipped++;
+        else if (PARAGRAPH.test(name)) {
+          if (paragraphs++ > 0 && text.inLine) text.endParagraph();
+        } else if (name === "text:tab") text.add("\t");
+        else if (name === "text:line-break") text.add("\n");
+        else if (name === "text:s") {
+          const spaces = Math.max(1, Number(attributes["text:c"]) || 1);
+          checkNoteLength(file, spaces);
+          text.add(" ".repeat(spaces));
+        }
+      },
+      text(given) {
+        if (skipped === 0 && paragraphs > 0) text.add(given.replace(/[ \t\r\n]+/g, " "));
+      },
+      close(name) {
+        if (skipped > 0) skipped--;
+        else if (PARAGRAPH.test(name)) {
+          paragraphs--;
+          text.endParagraph();
+        } else if (name === "table:table-cell") text.endCell();
+        else if (name === "table:table-row") text.endRow();
+      },
+    });
+    for (const part of partsLike(STYLES)) {
+      await parsePart(part, {
+        open: ({ name, isSelfClosing }) =>
+          tell(MARGINS, +(/^style:(?:header|footer)$/.test(name) && !isSelfClosing)),
+        text() {},
+        close() {},
+      });
+    }
+    return text.toString();
+  });

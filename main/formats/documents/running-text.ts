@@ -1,0 +1,51 @@
+import type { ByteFile } from "../byte-file.ts";
+import { checkNoteLength } from "../format.ts";
+
+/** Gathers a document's text: a line for each paragraph or table row, and tabs between cells. */
+export class RunningText {
+  readonly #file: ByteFile;
+  #text = "";
+  /** What will part the text so far from any that follows. */
+  #pending = "";
+  #inLine = false;
+
+  constructor(file: ByteFile) {
+    this.#file = file;
+  }
+
+  /** Whether the paragraph or cell has text yet. */
+  get inLine(): boolean {
+    return this.#inLine;
+  }
+
+  add(text: string): void {
+    if (text === "") return;
+    this.#text += this.#pending + text;
+    this.#pending = "";
+    this.#inLine = !text.endsWith("\n");
+    checkNoteLength(this.#file, this.#text.length);
+  }
+
+  #end(separator: string, replaced = ""): void {
+    if (this.#pending !== replaced) this.#text += this.#pending;
+    this.#pending = separator;
+    this.#inLine = false;
+    checkNoteLength(this.#file, this.#text.length);
+  }
+
+  endParagraph(): void {
+    this.#end("\n");
+  }
+
+  endCell(): void {
+    this.#end("\t", "\n");
+  }
+
+  endRow(): void {
+    this.#end("\n", "\t");
+  }
+
+  toString(): string {
+    return this.#text;
+  }
+}

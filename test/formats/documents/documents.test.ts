@@ -1,0 +1,140 @@
+import { deflateSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { readFile } from "../tools/reading.ts";
+import { docxWith, odtWith, pdfWith } from "./made.ts";
+
+async function read(name, content) {
+  const { note, found } = await readFile(name, content);
+  return [note.text, found];
+}
+
+describe("DOCX", () => {
+  const run = (text, style = "") => `<w:r><w:rPr>${style}</w:rPr><w:t>${text}</w:t></w:r>`;
+  const cell = (text) => `<w:tc><w:p>${run(text)}</w:p></w:tc>`;
+
+  test("breaks, tables and symbols are kept, and deleted or hidden text is not", async () => {
+    const body = [
+      `<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr>${run("发")}${run("热")}<w:r><w:br/><w:t>a</w:t><w:tab/></w:r>${run("b")}</w:p><w:p/>`,
+      `<w:p><w:del><w:r><w:delText>no </w:delText></w:r></w:del><w:ins>${run("5 ")}</w:ins>${run("x", "<w:vanish/>")}`,
+      `${run("m", '<w:rFonts w:ascii="Symbol"/>')}${run("g ")}<w:r><w:sym w:font="Symbol" w:char="F0B3"/></w:r></w:p>`,
+      `<w:tbl><w:tr>${cell("Hb")}${cell("")}${cell("120")}</w:tr><w:tr>${cell("CRP")}</w:tr></w:tbl>`,
+    ];
+    const others = {
+      "word/header1.xml": `<w:hdr><w:p>${run("Ward 3")}</w:p></w:hdr>`,
+      "word/footnotes.xml": `<w:footnotes><w:p/><w:p>${run("Daily.")}</w:p></w:footnotes>`,
+    };
+    expect(await read("a.docx", docxWith(body.join(""), others))).toEqual([
+      "发热\na\tb\n\n5 μg ≥\nHb\t\t120\nCRP\n\nDaily.",
+      { "hidden-text": 2, "document-margins": 1 },
+    ]);
+  });
+
+  test("a bomb is refused by the size that it states, or once it passes that", async () => {
+    const stating = (size) => {
+      const zip = docxWith(" ".repeat(1_000_000));
+      zip.writeUInt32LE(size, zip.lastIndexOf("PK\x01\x02") + 24);
+      return readFile("a.docx", zip);
+    };
+    await expect(stating(2_000_000_000)).rejects.toMatchObject({ code: "too-large" });
+    await expect(stating(1000)).rejects.toMatchObject({ name: "UserError" });
+  });
+
+  test.each([
+    [docxWith("<w:tbl>".repeat(10_000), {}, 0), /nest 200 deep/],
+    [
+      docxWith("", { "word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>' }),
+      /declares entities/,
+    ],
+    [odtWith(""), /not a DOCX/],
+    [Buffer.from("plain text"), /not a DOCX/],
+  ])("a bad one is refused: %#", (content, message) =>
+    expect(readFile("a.docx", content)).rejects.toThrow(message),
+  );
+});
+
+test("ODT", async () => {
+  const body =
+    '<text:h>Status</text:h>\n<text:p>a<text:s text:c="2"/><text:span>b</text:span><text:line-break/>c' +
+    "<office:annotation><text:p>check</text:p></office:annotation></text:p>";
+  expect(await read("a.odt", odtWith(body))).toEqual([
+    "Status\na  b\nc",
+    { "document-margins": 1 },
+  ]);
+  await expect(
+    readFile("a.odt", odtWith('<text:p><text:s text:c="9999999999"/></text:p>')),
+  ).rejects.toThrow(/at most/);
+});
+
+describe("RTF", () => {
+  test("code pages, Unicode, symbols and tables", async () => {
+    const rtf = String.raw`{\rtf1\ansi\ansicpg1252\deff0{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset134 \'cb\'ce;}{\f2\fcharset2{\*\panose 05}Symbol;}}
+{\*\generator x;}{\info{\author y}}{\header Ward 3}S\'e5r\'92 \{1\}\line {\f1 \'b7\'a2\'c8\'c8} \u-10179?\u-8704\'3f\par
+5 {\f2 m}g{\v secret}{\pict\bin2 }}}{\field{\*\fldinst DATE}{\fldrslt  today}}\par Hb\cell 120\cell\row end}`;
+    expect(await read("a.rtf", rtf)).toEqual([
+      "Sår’ {1}\n发热 😀\n5 μg today\nHb\t120\nend",
+      { "document-margins": 1, "hidden-text": 1 },
+    ]);
+  });
+
+  test.each([
+    [`{\\rtf1${"{".repeat(100_000)}`, /nest 200 deep/],
+    ["{\\rtf1 cut", /ends too early/],
+    ["plain", /not an RTF/],
+  ])("a bad one is refused: %#", (content, message) =>
+    expect(readFile("a.rtf", content)).rejects.toThrow(message),
+  );
+});
+
+test("HTML gives what a browser shows", async () => {
+  const html = `<title>x</title><style>p{}</style><h1>Status</h1><p>Hb &lt;\n <b>9</b>0<br>S&aring;r<p hidden>x</p>
+    <table><tr><td>a</td> <td><p>b</p></td></tr></table><pre>1\n 2</pre><script>x</script>`;
+  expect((await read("a.html", html))[0]).toBe("Status\nHb < 90\nSår\na\tb\n1\n 2");
+  await expect(readFile("a.html", "<div>".repeat(100_000))).rejects.toThrow(/nest 1000 deep/);
+});
+
+describe("PDF", () => {
+  const page = (...lines) => `BT /F1 10 Tf 50 700 Td ${lines.join(" ")} ET`;
+  const picture =
+    "\n9 0 obj << /Subtype /Image /Width 1240 /Height 1754 /Length 0 >> stream\nendstream endobj";
+  const unembedded = (encoding, ordering) =>
+    `<< /Type /Font /Subtype /Type0 /BaseFont /STSong-Light /Encoding /${encoding} /DescendantFonts [<< /Type /Font /Subtype /CIDFontType0 /BaseFont /STSong-Light /CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 2 >> /FontDescriptor << /Type /FontDescriptor /FontName /STSong-Light /Flags 6 >> >>] >>`;
+
+  test("lines, paragraphs and pages, with a scanned page counted", async () => {
+    const pages = [
+      page("(One) Tj 0 -12 Td (two) Tj 0 -40 Td (Three) Tj"),
+      "",
+      deflateSync(page("(Four) Tj")),
+    ];
+    expect(await read("a.pdf", pdfWith(pages))).toEqual([
+      "One\ntwo\n\nThree\nFour",
+      { "scanned-pages": 1 },
+    ]);
+  });
+
+  test("Chinese in a font that is not embedded", async () => {
+    const pdf = pdfWith([page("<53D170ED> Tj")], unembedded("UniGB-UCS2-H", "GB1"));
+    expect((await read("a.pdf", pdf))[0]).toBe("发热");
+  });
+
+  test.each([
+    ["a scan", () => pdfWith([""]), /is a scan/],
+    [
+      "a font without a map",
+      () => pdfWith([page("<30423044> Tj")], unembedded("UniJIS-UCS2-H", "Japan1")),
+      /cannot tell which characters/,
+    ],
+    [
+      "a scan with a fax line",
+      () => Buffer.concat([pdfWith([page("(Fax 1/1) Tj")]), Buffer.from(picture)]),
+      /is a scan/,
+    ],
+    ["another file", () => "plain", /not a PDF/],
+    [
+      "a bomb",
+      () => pdfWith([deflateSync(deflateSync(Buffer.alloc(101e6), { level: 1 }))]),
+      /may unpack to/,
+    ],
+  ])("%s gets its message", (_, content, message) =>
+    expect(readFile("a.pdf", content())).rejects.toThrow(message),
+  );
+});
