@@ -50,9 +50,9 @@
       {load}
       bind:position={choices.position}
     >
-      {#snippet head(total)}
-        <strong>{words.progress(settled, total)}</strong>
-        <progress aria-label={words.notes} value={settled} max={total || 1}></progress>
+      {#snippet head()}
+        <strong>{words.progress(settled, notes.length)}</strong>
+        <progress aria-label={words.notes} value={settled} max={notes.length}></progress>
       {/snippet}
       {#snippet row({ name, settled })}
         <strong class="clip">{name}</strong>

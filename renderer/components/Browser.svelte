@@ -15,7 +15,7 @@
     position: number;
     nameOf: (item: Item) => string;
     onopen?: (item: Item) => void;
-    head: Snippet<[total: number]>;
+    head: Snippet<[total: number | undefined]>;
     row: Snippet<[Item]>;
     detail: Snippet<[Item]>;
     empty?: Snippet;
@@ -40,7 +40,10 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (it only hears the search field) -->
 <div class="list" style:width {onkeydown}>
-  <div class="head stack tight">{@render parts.head(total)}</div>
+  <div class="head stack tight">
+    {@render parts.head(chosen.value?.total)}
+    {#if chosen.loading}<progress aria-label={label}></progress>{/if}
+  </div>
   {#if total > 0}
     <Listbox
       {label}
@@ -59,9 +62,7 @@
       {@render parts.detail(item)}
     {:else if chosen.problem}
       <Callout kind="error">{chosen.problem}</Callout>
-    {:else if !chosen.value}
-      <progress aria-label={label}></progress>
-    {:else if total === 0}
+    {:else if chosen.value?.total === 0}
       {@render parts.empty?.()}
     {/if}
   </Pane>
@@ -76,7 +77,21 @@
     background: var(--surface);
   }
 
+  /* Only for a wait that is long enough to notice. */
+  progress {
+    position: absolute;
+    inset: auto 0 -1px;
+    height: 3px;
+    border-radius: 0;
+    transition: opacity 0s 0.3s;
+
+    @starting-style {
+      opacity: 0;
+    }
+  }
+
   .head {
+    position: relative;
     padding: 14px 16px 10px 20px;
     border-bottom: 1px solid var(--line);
   }

@@ -84,7 +84,7 @@
       />
     </div>
     <p class="row hint">
-      <span class="grow">{words.different(total)}</span>
+      <span class="grow">{total === undefined ? words.counting : words.different(total)}</span>
       {qualifier ? t.qualifiers[qualifier] : words.everything}
     </p>
   {/snippet}

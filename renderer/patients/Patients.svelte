@@ -44,7 +44,7 @@
         maxlength="1000"
         bind:value={() => choices.query, (query) => Object.assign(choices, { query, position: 0 })}
       />
-      <p class="hint">{t.counts.patients(total)}</p>
+      <p class="hint">{total === undefined ? t.entities.counting : t.counts.patients(total)}</p>
     {/snippet}
     {#snippet row(item)}
       <div class="row">

@@ -17,7 +17,7 @@
   import { getChoices } from "./choices.ts";
   import Visit from "./Visit.svelte";
 
-  const PAGE = 50;
+  const PAGE = 20;
   const { patient, detail, onerase }: { patient: string; detail: string; onerase: () => void } =
     $props();
   const project = getProject();

@@ -6,14 +6,17 @@
   import { qualifiersOf } from "../notes/span-words.ts";
   import { getColours } from "../state/project.svelte.ts";
 
-  const MOST = 40;
+  const MOST = 60;
   const { note, onopen }: { note: PatientNote; onopen: (span?: Span) => void } = $props();
   const colours = getColours();
   const words = t.patients;
+  const entities = $derived(
+    (note.entities ?? []).toSorted((a, b) => a.span.category.localeCompare(b.span.category)),
+  );
   /** A line for each set of qualifiers, with the plain findings first. */
   const lines = $derived(
-    [...Map.groupBy(note.entities ?? [], ({ span }) => qualifiersOf(span).join(" + "))].sort(
-      ([a], [b]) => a.localeCompare(b),
+    [...Map.groupBy(entities, ({ span }) => qualifiersOf(span).join(" + "))].sort(([a], [b]) =>
+      a.localeCompare(b),
     ),
   );
 </script>
@@ -30,10 +33,10 @@
     </div>
     {#if lines.length > 0}
       <dl>
-        {#each lines as [kind, entities] (kind)}
+        {#each lines as [kind, line] (kind)}
           <dt class="hint">{kind || t.qualifiers.affirmed}</dt>
           <dd class="row wrap">
-            {#each entities.slice(0, MOST) as { mention, span, count: times }}
+            {#each line.slice(0, MOST) as { mention, span, count: times }}
               <button
                 class={{ qualified: kind, negated: span.qualifiers?.negated === true }}
                 style:--colour={colours(span.category)}
@@ -44,8 +47,8 @@
                 {#if kind}<span class="unseen">{kind}</span>{/if}
               </button>
             {/each}
-            {#if entities.length > MOST}
-              <span class="hint">{words.more(entities.length - MOST)}</span>
+            {#if line.length > MOST}
+              <span class="hint">{words.more(line.length - MOST)}</span>
             {/if}
           </dd>
         {/each}

@@ -26,6 +26,7 @@ export const overview = {
       historical: (spans: number) => `${count(spans)} historical`,
       other: (spans: number) => `${count(spans)} of someone else`,
     },
+    counting: "Counting…",
     different: (mentions: number) => `${counts.mentions(mentions)}, commonest first`,
     contexts: "In context",
     contextsOf: "Mentioned as",
@@ -35,7 +36,7 @@ export const overview = {
     unqualified: {
       text: "Nothing in this imported layer is marked as negated, so “no fever” counts as a finding.",
       action: "Find negations",
-      done: (changed: number) => `The cues were run. Changed: ${count(changed)}.`,
+      done: (changed: number) => `The cues qualified ${counts.spans(changed)}.`,
     },
   },
   categories: {

@@ -27,6 +27,7 @@ export const overview: typeof english = {
       historical: (spans) => `${count(spans)} tidigare`,
       other: (spans) => `${count(spans)} om annan person`,
     },
+    counting: "Räknar…",
     different: (mentions) => `${counts.mentions(mentions)}, vanligast först`,
     contexts: "I sitt sammanhang",
     contextsOf: "Nämns som",
@@ -36,7 +37,7 @@ export const overview: typeof english = {
     unqualified: {
       text: "Inget i det här importerade lagret är märkt som negerat, så ”ingen feber” räknas som ett fynd.",
       action: "Hitta negationer",
-      done: (changed) => `Signalorden har körts. Ändrade: ${count(changed)}.`,
+      done: (changed) => `Signalorden gav bestämningar åt ${counts.spans(changed)}.`,
     },
   },
   categories: {

@@ -26,6 +26,7 @@ export const overview: typeof english = {
       historical: (spans) => `既往 ${count(spans)}`,
       other: (spans) => `他人 ${count(spans)}`,
     },
+    counting: "正在统计…",
     different: (mentions) => `${count(mentions)} 种提及，按频次排序`,
     contexts: "上下文",
     contextsOf: "提及方式",
@@ -34,7 +35,7 @@ export const overview: typeof english = {
     unqualified: {
       text: "这个导入的图层没有任何否定标记，因此“无发热”也会被计为肯定。",
       action: "识别否定",
-      done: (changed) => `已运行提示词，更改 ${count(changed)} 处。`,
+      done: (changed) => `已根据提示词为 ${counts.spans(changed)}添加修饰。`,
     },
   },
   categories: {
