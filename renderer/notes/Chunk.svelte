@@ -15,6 +15,9 @@
   import { describe, qualifiersOf } from "./span-words.ts";
 
   const LANE_PX = 4;
+  const LINE_PX = 31;
+  /** With room for labels. */
+  const CHARACTERS_A_LINE = 65;
   interface Props {
     text: string;
     chunk: Range;
@@ -32,6 +35,13 @@
   const own = $derived(drawn ? spans : undefined);
   const pieces = $derived(piecesOf(chunk, strokesOf(own ?? [])));
   const lanes = $derived(pieces.reduce((most, { under }) => Math.max(most, depthOf(under)), 0));
+  /** A guess, so that the text does not jump far when the chunk is first laid out. */
+  const lines = $derived(
+    text
+      .slice(chunk.start, chunk.end)
+      .split("\n")
+      .reduce((sum, { length }) => sum + 1 + Math.floor(length / CHARACTERS_A_LINE), 0),
+  );
 
   const depthOf = (under: Stroke[]): number => (under.at(-1)?.lane ?? 0) * LANE_PX;
   const colourOf = ({ span }: Stroke): string => colours(span.category);
@@ -77,7 +87,7 @@
 </script>
 
 <!-- prettier-ignore -->
-<div data-start={chunk.start} class={{ sought }} style:line-height="{31 + lanes}px" bind:this={element} {@attach watch}
+<div data-start={chunk.start} class={{ sought }} style:line-height="{LINE_PX + lanes}px" style:contain-intrinsic-height="auto {lines * LINE_PX}px" bind:this={element} {@attach watch}
   >{#each pieces as { start, end, under, label }}{#if under.length === 0}{text.slice(start, end)}{:else}<mark
     class={{ opens: !label && under.some((stroke) => stroke.start === start), closes: label && under.length === 1, negated: !label && isNegated(under[0]) }}
     style:background={backgroundOf(under, label ?? under[0])}
@@ -91,7 +101,6 @@
 <style>
   div {
     content-visibility: auto;
-    contain-intrinsic-height: auto 1000px;
   }
 
   .sought {

@@ -114,16 +114,17 @@ test("with no gold, a sample is annotated blind, kept and cross-validated", asyn
   await review(app, "sample");
   await app.submit("Draw the sample");
 
+  const reading = new Reading(app);
   async function opened(note) {
     await page.getByText(`${note - 1} of 6 done`).waitFor();
     const row = page
       .getByRole("listbox")
       .getByRole("option")
       .nth(note - 1);
-    await new Reading(app).opened(await row.locator("bdi").innerText());
+    await reading.opened(await row.locator("bdi").innerText());
   }
   async function mark(word, key) {
-    await page.evaluate(`getSelection().removeAllRanges(); find("${word}")`);
+    await reading.select(word);
     await page.keyboard.press(key);
     await page.getByRole("row", { name: word }).waitFor();
   }
@@ -146,6 +147,7 @@ test("with no gold, a sample is annotated blind, kept and cross-validated", asyn
 
   await app.menu("lock");
   await steps.unlockProject(app, file("ward.chartmark"), "correct horse");
+  await page.getByRole("article").waitFor();
   await app.go("Evaluate");
   await app.button("Annotate").click();
   expect((await app.rows("Spans in this note"))[0].slice(0, 2)).toEqual(["aspirin", "drug"]);

@@ -216,7 +216,8 @@ test("a long list and a long note draw only what is near the screen", async ({ a
   await lastChunk.locator("mark").first().waitFor();
   expect(await note.locator("mark").count()).toBeLessThan(5000);
 
-  await lastChunk.getByText("fever").last().click();
+  await page.keyboard.press("Shift+Space");
+  await note.locator("[data-edge=end]").waitFor();
   await page.evaluate(`{
     globalThis.redrawn = new Set();
     const chunkOf = (node) => (node.closest ? node : node.parentElement)?.closest("[data-start]");
