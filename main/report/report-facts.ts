@@ -1,9 +1,12 @@
 import type { Report, ReportedModel } from "./report.ts";
 import { whole } from "./words.ts";
 
-function originOf({ hash, folds, int8 }: Pick<ReportedModel, "hash" | "folds" | "int8">): string {
+function originOf(
+  { hash, folds, int8 }: Pick<ReportedModel, "hash" | "folds" | "int8">,
+  unknown = "Predictions made elsewhere",
+): string {
   if (folds) return `${folds}-fold cross-validation`;
-  if (!hash) return "Predictions made elsewhere";
+  if (!hash) return unknown;
   return `Model file with SHA-256 ${hash}${int8 ? ", run in int8 instead of its own precision" : ""}`;
 }
 
@@ -32,7 +35,9 @@ export function factsOf({
     ["Gold spans ignored", gold.ignored],
     [
       "Gold pre-filled by",
-      typeof prefilledBy === "string" ? prefilled[prefilledBy] : originOf(prefilledBy),
+      typeof prefilledBy === "string"
+        ? prefilled[prefilledBy]
+        : originOf(prefilledBy, "Several models, or predictions made elsewhere"),
     ],
     ["Category mapping", renamings.join("; ") || "None"],
     ["Notes left out", gold.leftOut],

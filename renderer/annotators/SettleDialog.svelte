@@ -13,9 +13,9 @@
   const project = getProject();
   const choices = getChoices();
   const words = t.settle;
-  const golds = project.goldLayers.filter(({ id, sample }) => !sample && !layers.includes(id));
-  // Gold with no source was made here, most likely by an earlier sitting at the same task.
-  let chosen = $state(golds.findLast(({ source }) => !source)?.id);
+  const golds = project.goldLayers.filter(({ id }) => !layers.includes(id));
+  // Gold with no source or sample was made here, most likely by an earlier sitting at the same task.
+  let chosen = $state(golds.findLast(({ source, sample }) => !source && !sample)?.id);
   let name = $state(words.goldName);
 
   async function submit(): Promise<void> {
