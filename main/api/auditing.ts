@@ -29,6 +29,8 @@ const LOGGED: Partial<Record<CallName, Logged>> = {
   "termLists.edit": ["changed", "termList"],
   "termLists.export": ["exported", "termList"],
   "termLists.delete": ["deleted", "termList"],
+  "cues.edit": ["changed", "cues"],
+  "cues.restore": ["changed", "cues"],
   "models.train": ["created", "model"],
   "models.import": ["imported", "model"],
   "models.export": ["exported", "model"],

@@ -22,9 +22,9 @@ export function createLayer(db: Db, name: string, details: Details["layer"]): La
   return atomically(db, () => publishItem(db, "layer", beginItem(db, "layer"), name, details));
 }
 
-/** The newest in the person's name, in any letter case, so that work brought along goes on. */
+/** The first in the person's name, in any letter case. It may have come from another project. */
 export function ownLayer({ db, annotator }: Project): Layer | undefined {
-  return listItems(db, "layer").findLast(
+  return listItems(db, "layer").find(
     ({ details }) =>
       !details.sample && details.annotator?.toLowerCase() === annotator.toLowerCase(),
   );

@@ -12,3 +12,12 @@ export function qualifierBits({ qualifiers }: Pick<Span, "qualifiers">): number 
     0,
   );
 }
+
+/** The span without these four. Other tools' attributes stay. */
+export function unqualified(span: Span): Span {
+  const { qualifiers = {}, ...bare } = span;
+  const kept = Object.entries(qualifiers).filter(
+    ([name]) => !QUALIFIERS.some((own) => own === name),
+  );
+  return kept.length > 0 ? { ...bare, qualifiers: Object.fromEntries(kept) } : bare;
+}

@@ -4,12 +4,11 @@ import type { Db } from "../../store/connection.ts";
 import { NO_CHANGE } from "../../store/drafts.ts";
 import { getItem, hideItem, listItems, publishItem, type Details } from "../../store/items.ts";
 import { coveredBy, layerOf, listLayers } from "../../store/layers.ts";
-import { forgetMentions } from "../../store/mentions.ts";
 import { readText, spansOf } from "../../store/notes.ts";
 import { noteIds } from "../../store/search.ts";
 import type { Change } from "../../store/work-records.ts";
 import { failureOf } from "../../jobs/failure.ts";
-import type { Span } from "../../text/note.ts";
+import { unqualified } from "../../text/qualifier-names.ts";
 import { UserError } from "../../text/user-error.ts";
 import { bundledModelPath, modelHash, readModelBytes } from "../../workflows/model-files.ts";
 import type { Checked } from "../checks.ts";
@@ -86,8 +85,6 @@ export async function tagStep(steps: Steps, asked: Request): Promise<Layer> {
     if (!earlier && (failureOf(error).code === "cancelled" || coveredBy(db, id).length === 0))
       hideItem(db, id);
     throw error;
-  } finally {
-    if (made) forgetMentions(db, [id]);
   }
 }
 
@@ -95,10 +92,6 @@ export async function tagStep(steps: Steps, asked: Request): Promise<Layer> {
 function* requalified(db: Db, layer: number, signal: AbortSignal): Generator<Change> {
   const qualify = qualifierIn(db);
   const isModel = getItem(db, "layer", layer).details.kind === "model";
-  const bare = (span: Span): Span => {
-    const { qualifiers: _, ...rest } = span;
-    return rest;
-  };
   for (const note of candidatesOf(db, { spans: { layer } }, "import")) {
     signal.throwIfAborted();
     const spans = spansOf(db, getItem(db, "layer", layer).id, note) ?? [];
@@ -106,7 +99,7 @@ function* requalified(db: Db, layer: number, signal: AbortSignal): Generator<Cha
       ...NO_CHANGE,
       layer,
       note,
-      add: qualify(readText(db, note)!.text, isModel ? spans.map(bare) : spans),
+      add: qualify(readText(db, note)!.text, isModel ? spans.map(unqualified) : spans),
     };
   }
 }

@@ -91,6 +91,9 @@ export const noteHandlers: Handlers<
         learners: learners.map(({ name }) => name),
       });
     });
+    // A source of one patient's notes may well be named after them.
+    const emptied = listItems(db, "source").filter(({ size }) => size === 0);
+    await project.sweep(emptied.flatMap(({ id }) => hideSource(db, id)));
     emptyLog(db);
     project.changed("sources", "layers");
     return { notes: notes.length, learners };

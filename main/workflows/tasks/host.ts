@@ -4,11 +4,12 @@ import { addChunk, readChunk } from "../../store/chunks.ts";
 import type { Db } from "../../store/connection.ts";
 import type { ItemKind } from "../../store/items.ts";
 import { addAnnotations } from "../../store/layers.ts";
+import { forgetMentions } from "../../store/mentions.ts";
 import { readNotes, unlabelledIds } from "../../store/notes.ts";
 import { addWork, readWork, workedNotes } from "../../store/portable-work.ts";
 import { noteIds } from "../../store/search.ts";
 import { addNotes } from "../../store/sources.ts";
-import { pause } from "../../store/statements.ts";
+import { atomically, pause } from "../../store/statements.ts";
 import { addTerms, termsAfter } from "../../store/term-lists.ts";
 import { indexNotes } from "../../store/text-index.ts";
 
@@ -19,7 +20,15 @@ async function addIndexed(...[db, ...batch]: Parameters<typeof addNotes>): Promi
   return added;
 }
 
-/** All that a job can do to the project: read it, and fill hidden items. It publishes nothing. */
+/** The layer may be one whose mentions have been counted. */
+function addUncounted(...[db, layer, annotations]: Parameters<typeof addAnnotations>): void {
+  atomically(db, () => {
+    forgetMentions(db, [layer]);
+    addAnnotations(db, layer, annotations);
+  });
+}
+
+/** All that a job can do to the project: read it, and fill the items that it is given or begins. It publishes nothing. */
 const QUERIES = {
   noteIds,
   unlabelledIds,
@@ -30,7 +39,7 @@ const QUERIES = {
   readWork,
   addNotes: addIndexed,
   addWork,
-  addAnnotations,
+  addAnnotations: addUncounted,
   addTerms,
   addChunk,
 };
