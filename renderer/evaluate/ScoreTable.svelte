@@ -39,7 +39,9 @@
         {#each MEASURES as key (key)}
           <td>
             {format(value[key])}
-            <span class="hint">{t.evaluate.range(value.intervals[key], format)}</span>
+            {#if value.intervals[key]}<span class="hint">
+                {t.evaluate.range(value.intervals[key], format)}
+              </span>{/if}
           </td>
         {/each}
         {#each counts as count (count)}
