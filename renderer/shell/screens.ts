@@ -43,7 +43,7 @@ export const screens: Record<Screen, Entry> = {
   embeddings: { group: "learn", icon: Waypoints, component: Embeddings },
 };
 
-export function isScreen(name: string): name is Screen {
+function isScreen(name: string): name is Screen {
   return Object.hasOwn(screens, name);
 }
 

@@ -39,7 +39,7 @@ export async function killRepeatedly(build: Build, count: number, seed: number):
       const work = workUntilFailure(subject, activity);
       const early = await Promise.race([work, setTimeout(moment * durations.get(activity)!)]);
       const what = `Kill ${round + 1} of seed ${seed}, in ${activity}`;
-      assert.equal(early, undefined, `${what}: the work failed by itself: ${early}`);
+      assert.equal(early, undefined, `${what}: the work failed by itself: ${early?.join()}`);
       const victim = subject.server.kill(wanted);
       // A job may have finished as it died, and then only closing ends the work.
       if (victim === "job") await Promise.race([work, setTimeout(200)]);

@@ -8,7 +8,7 @@ import type { UserError } from "../../main/text/user-error.ts";
 import { Ledger } from "./ledger.ts";
 import { Server, type Build } from "./server.ts";
 
-export const NOTES = 1500;
+const NOTES = 1500;
 const EDITED = 20;
 const WORDS = ["fever", "cough", "asthma", "aspirin", "insulin", "rash", "anaemia"];
 

@@ -31,8 +31,6 @@ test("every setting of every recipe is translated", () => {
     ...describeRecipes().map((recipe) => recipe.settings),
     describeSettings(embeddingSettings),
   ].flatMap(Object.entries);
-  expect(Object.keys(settings.labels).sort()).toEqual([...new Set(all.map(([key]) => key))].sort());
-  expect(Object.keys(settings.hints).sort()).toEqual(
-    [...new Set(all.map(([, { description }]) => description))].sort(),
-  );
+  expect(new Set(Object.keys(settings.labels))).toEqual(new Set(all.map(([key]) => key)));
+  expect(new Set(Object.keys(settings.hints))).toEqual(new Set(all.map(([, { description }]) => description)));
 });
