@@ -47,7 +47,7 @@
     const origin = root.getBoundingClientRect();
     edges = (dragged ?? cursor.parts).flatMap((range, part) =>
       (["start", "end"] as const).flatMap((edge) => {
-        const box = boxAt(root, root, edge === "start" ? range.start : range.end - 1);
+        const box = boxAt(root, edge === "start" ? range.start : range.end - 1);
         if (!box) return [];
         const x = (edge === "start" ? box.left : box.right) - origin.left;
         return [{ part, edge, x, y: box.top - origin.top }];
