@@ -192,3 +192,11 @@ export function layoutOf(file: TextFile): Layout {
   layouts.set(file, layout);
   return layout;
 }
+
+/** Most notes hold nothing like a tag, and a folder of them should not wait for their layouts. */
+export function isPlainConll(file: TextFile): boolean {
+  return (
+    /-DOCSTART-|(?:^|[\s,;|"])(?:[Oo](?![^\s,;|"])|[BI][-_])/.test(file.head) &&
+    layoutOf(file).plain
+  );
+}

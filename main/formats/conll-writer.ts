@@ -9,6 +9,8 @@ import { DOCUMENT_MARK, NO_QUALIFIERS } from "./conll-layout.ts";
 import type { ConllColumn, WriteCounts, WriteOptions } from "./format.ts";
 import { escapeSpaces } from "./space-escapes.ts";
 
+const [LINE_FEED, SPACE] = [10, 32];
+
 function writable(text: string, spans: Span[], counts: WriteCounts): Span[] {
   const tidy = tidySpans(text, spans);
   const flat = flatten(tidy);
@@ -42,12 +44,13 @@ function furtherCells(
   spans: Span[],
   tokens: Tokens,
   columns: ConllColumn[],
-): (string | number)[][] {
-  const cells: (string | number)[][] = [];
+): string[][] {
+  const cells: string[][] = [];
   if (columns.includes("id")) cells.push(Array(tokens.starts.length).fill(escapeSpaces(note.id)));
   if (columns.includes("offsets")) {
     const { toCodePoints } = offsetsOf(note.text);
-    cells.push(tokens.starts.map(toCodePoints), tokens.ends.map(toCodePoints));
+    const cell = (offset: number): string => String(toCodePoints(offset));
+    cells.push(tokens.starts.map(cell), tokens.ends.map(cell));
   }
   if (columns.includes("qualifiers")) cells.push(qualifierCells(spans, tokens));
   return cells;
@@ -64,6 +67,33 @@ function breaksAfter(text: string, tokens: Tokens, layers: Span[][]): Set<number
     });
   }
   return new Set(lasts);
+}
+
+let units = new Uint16Array(1 << 16);
+
+/** Copies characters, as joining so many tiny strings takes several times as long. */
+function linesOf(
+  text: string,
+  { starts, ends }: Tokens,
+  columns: string[][],
+  breaks: Set<number>,
+): string {
+  let size = 0;
+  const add = (source: string, start: number, end: number, after: number): void => {
+    if (size + end - start + 2 > units.length) {
+      const filled = units;
+      (units = new Uint16Array(2 * (size + end - start + 2))).set(filled);
+    }
+    for (let at = start; at < end; at++) units[size++] = source.charCodeAt(at);
+    units[size++] = after;
+  };
+  for (let i = 0; i < starts.length; i++) {
+    add(text, starts[i], ends[i], SPACE);
+    for (const cells of columns) add(cells[i], 0, cells[i].length, SPACE);
+    units[size - 1] = LINE_FEED;
+    if (breaks.has(i)) units[size++] = LINE_FEED;
+  }
+  return Buffer.from(units.buffer, 0, 2 * size).toString("utf16le");
 }
 
 /**
@@ -93,11 +123,6 @@ export function conllNote(
   const breaks = breaksAfter(text, tokens, flat);
   // spaCy knows only CoNLL-2003's mark in full; conlleval wants as many columns as other lines have.
   const mark = layers.length === 1 ? " -X- O O" : " O".repeat(columns.length);
-  let lines = documentMarks ? `${DOCUMENT_MARK}${mark}\n\n` : "";
-  for (let i = 0; i < tokens.starts.length; i++) {
-    lines += text.slice(tokens.starts[i], tokens.ends[i]);
-    for (const cells of columns) lines += ` ${cells[i]}`;
-    lines += breaks.has(i) ? "\n\n" : "\n";
-  }
-  return lines;
+  const opening = documentMarks ? `${DOCUMENT_MARK}${mark}\n\n` : "";
+  return opening + linesOf(text, tokens, columns, breaks);
 }

@@ -1,5 +1,5 @@
 import type { AnnotatedNote, Span } from "../text/note.ts";
-import { layoutOf } from "./conll-layout.ts";
+import { isPlainConll, layoutOf } from "./conll-layout.ts";
 import { readConll } from "./conll-reader.ts";
 import { conllNote } from "./conll-writer.ts";
 import { report } from "./findings.ts";
@@ -35,10 +35,7 @@ export async function* readConlleval(
 /** CoNLL with gold and predicted tags side by side, as conlleval and seqeval score it. */
 export const conlleval: Format = {
   extensions: ["conlleval"],
-  recognises(file) {
-    const { plain, paired } = layoutOf(file);
-    return plain && paired;
-  },
+  recognises: (file) => isPlainConll(file) && layoutOf(file).paired,
   async *read(file, options) {
     if (!options.column) report(file, options, PREDICTED_COLUMN);
     for await (const { id, text, layers } of readConll(file, options, 2)) {

@@ -12,6 +12,7 @@ const CAUSES: Record<string, [code: string, cause: string]> = {
   EBUSY: ["file-busy", "Another program is using the file."],
   EEXIST: ["file-exists", "The file already exists."],
   ENOSPC: ["disk-full", "The disk is full."],
+  EFBIG: ["disk-full", "The file is too large for this disk."],
   EDQUOT: ["disk-full", "The disk quota is used up."],
 };
 

@@ -34,8 +34,7 @@ export interface ReadOptions extends FormatOptions {
 }
 
 // As one note of plain text these would be nonsense. Any other ending may be a note's own name.
-const FOREIGN =
-  /^(?:xlsx?|ods|docx?|odt|rtf|pdf|html?|xml|xmi|ann|zip|gz|7z|rar|tar|tgz|bz2|xz|parquet|png|jpe?g|tiff?|dcm)$/;
+const FOREIGN = /^(?:xls|ods|doc|xml|xmi|gz|7z|rar|tar|tgz|bz2|xz|parquet|png|jpe?g|tiff?|dcm)$/;
 
 /** The format that an ending alone settles. Several tools share `.xml`, and `.json` with ours. */
 function byExtension(extension: string): string | undefined {

@@ -1,5 +1,6 @@
 /** For formats whose fields end at white space: "body part" is written as "body%20part". */
 export function escapeSpaces(field: string): string {
+  if (/^[\w-]*$/.test(field)) return field;
   return field.replace(/[\s\p{Cc}]|%(?=[0-9A-F]{2})/gu, encodeURIComponent);
 }
 

@@ -64,7 +64,7 @@ test("bytes that do not decode are refused, until their encoding is named", asyn
 test("missing, foreign and oversized input each get their own error", async () => {
   await expect(notesAt(join(folderWith(), "no.txt"))).rejects.toMatchObject({ code: "not-found" });
   await expect(notesAt(folderWith())).rejects.toMatchObject({ code: "no-files" });
-  await expect(notesAt(fileWith("a.odt", "id,text"))).rejects.toMatchObject({
+  await expect(notesAt(fileWith("a.ods", "id,text"))).rejects.toMatchObject({
     code: "unknown-format",
   });
   const huge = fileWith("a.txt", "x".repeat(LIMITS.noteCharacters + 1));

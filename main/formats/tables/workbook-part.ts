@@ -1,8 +1,7 @@
-import { SaxesParser } from "saxes";
-import { UserError } from "../../text/user-error.ts";
+import { checkNoteLength } from "../format.ts";
 import type { Input } from "../inputs.ts";
-import { LIMITS } from "../limits.ts";
 import { TextFile } from "../text-file.ts";
+import { parseXml } from "../tools/xml.ts";
 
 export interface Visitor {
   /** Names come without their prefix. */
@@ -24,54 +23,30 @@ function unescaped(text: string): string {
 }
 
 /** Walks one XML part of a workbook, and pauses after each chunk. */
-export async function* walkPart(part: Input, { open, close }: Visitor): AsyncGenerator<void> {
+export async function* walkPart(part: Input, { open, close }: Visitor): AsyncGenerator<unknown> {
   const file = await TextFile.open(part, {});
-  const parser = new SaxesParser({ position: false });
-  let [text, depth, sinceTag] = ["", 0, 0];
+  let text = "";
   let [isText, isPhonetic] = [false, false];
-  const take = (piece: string): void => void (isText && (text += piece));
-  parser.on("doctype", () => {
-    throw file.error("bad-file", "A workbook may not declare XML entities or a document type.");
+  const chunks = parseXml(file, {
+    open(tag) {
+      const name = local(tag.name);
+      if (name === "c" || name === "si") text = "";
+      isPhonetic ||= name === "rPh";
+      isText = !isPhonetic && (name === "t" || name === "v");
+      open?.(name, tag.attributes);
+    },
+    text(piece) {
+      if (isText) checkNoteLength(file, (text += piece).length);
+    },
+    close(prefixed) {
+      const name = local(prefixed);
+      isText = false;
+      isPhonetic &&= name !== "rPh";
+      close?.(name, name === "c" || name === "si" ? unescaped(text) : "");
+    },
   });
-  parser.on("opentag", (tag) => {
-    const name = local(tag.name);
-    if (++depth > LIMITS.nesting) {
-      throw file.error("too-large", `XML may nest ${LIMITS.nesting} deep at most.`);
-    }
-    if (name === "c" || name === "si") text = "";
-    isPhonetic ||= name === "rPh";
-    isText = !isPhonetic && (name === "t" || name === "v");
-    sinceTag = 0;
-    open?.(name, tag.attributes as Record<string, string>);
-  });
-  parser.on("text", take);
-  parser.on("cdata", take);
-  parser.on("closetag", (tag) => {
-    const name = local(tag.name);
-    depth--;
-    isText = false;
-    isPhonetic &&= name !== "rPh";
-    close?.(name, name === "c" || name === "si" ? unescaped(text) : "");
-  });
-  const write = (chunk: string | null): void => {
-    try {
-      parser.write(chunk);
-    } catch (error) {
-      // The parser's message can quote the text.
-      throw error instanceof UserError ? error : file.error("bad-file", "This is not valid XML.");
-    }
-  };
   try {
-    for await (const chunk of file.chunks()) {
-      write(chunk);
-      if (
-        Math.max((sinceTag += chunk.length) - 2 * chunk.length, text.length) > LIMITS.noteCharacters
-      ) {
-        throw file.tooLarge("A cell", LIMITS.noteCharacters);
-      }
-      yield;
-    }
-    write(null);
+    yield* chunks;
   } finally {
     await file.close();
   }

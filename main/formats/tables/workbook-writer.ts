@@ -36,7 +36,7 @@ function cellXml(cell: Cell): string {
 }
 
 function rowXml(cells: Cell[], number: number): string {
-  return `<row r="${number}">${cells.map(cellXml).join("")}</row>`;
+  return [`<row r="${number}">`, ...cells.map(cellXml), "</row>"].join("");
 }
 
 function relationships(targets: [type: string, target: string][]): string {

@@ -47,6 +47,8 @@ export const findings = {
   "entered-in-error": "Anteckningar som utelämnas, eftersom de är felregistrerade",
   "document-margins":
     "Sidhuvuden, sidfötter, kommentarer och formulärfält som utelämnas, eftersom de inte hör till brödtexten",
+  "embedded-documents":
+    "Dokument inuti en DOCX-fil som utelämnas, tills Word sparar om den och fogar in dem",
   "hidden-text": "Avsnitt som utelämnas, eftersom de är dolda eller borttagna",
   "scanned-pages": "PDF-sidor som utelämnas, eftersom de är skannade eller tomma",
 };

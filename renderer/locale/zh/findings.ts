@@ -35,6 +35,7 @@ export const findings = {
   "other-attachments": "因已从其他格式读取该病历而略去的附件",
   "entered-in-error": "因属于误录而略去的病历",
   "document-margins": "因不在正文中而略去的页眉、页脚、批注和表单域",
+  "embedded-documents": "DOCX 中略去的内嵌文档（用 Word 重新保存后即可读取）",
   "hidden-text": "因隐藏或已删除而略去的段落",
   "scanned-pages": "因是扫描件或空白而略去的 PDF 页面",
 };
