@@ -37,7 +37,11 @@ function headline({ modes: [{ total }] }: ReportedModel): Markup {
       {},
       MEASURE_WORDS[key],
       h("b", {}, decimal(total[key])),
-      h("small", {}, `95% interval: ${range(total.intervals[key])}`),
+      h(
+        "small",
+        {},
+        `${total.intervals[key] ? "95% interval: " : ""}${range(total.intervals[key])}`,
+      ),
     ),
   );
   return h("div.headline", {}, figures);

@@ -83,6 +83,11 @@
     });
   }
 
+  /** Else Enter would press whichever button led here. */
+  function takeFocus(element: HTMLElement): void {
+    if (!document.activeElement?.closest("[role=listbox]")) element.focus();
+  }
+
   function openInEditor(): void {
     view.showNotes({ note, layer: gold.id, suggestions: null });
   }
@@ -92,7 +97,7 @@
 
 {#if read.value && draft}
   {const { name, text } = $derived(read.value)}
-  <div class="top stack tight">
+  <div class="top stack tight" tabindex="-1" {@attach takeFocus}>
     <Heading title={name} detail={draft.done ? words.isSettled : words.left(left)}>
       <button onclick={openInEditor}><Pencil />{words.edit}</button>
       <button
@@ -147,6 +152,7 @@
     z-index: 2;
     margin: -16px -20px -6px;
     padding: 16px 20px 4px;
+    outline: none;
     background: var(--page);
   }
 
