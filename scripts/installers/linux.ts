@@ -9,7 +9,15 @@ import { root, run } from "../run.ts";
 import { LICENCES } from "./licences.ts";
 
 const HOME = "/opt/chartmark";
-const DEPENDS = ["libgtk-3-0", "libnss3", "libasound2t64 | libasound2", "libgbm1", "libstdc++6"];
+/** SQLite's module sets the oldest libc. */
+const DEPENDS = [
+  "libc6 (>= 2.34)",
+  "libstdc++6 (>= 11)",
+  "libgtk-3-0",
+  "libnss3",
+  "libasound2t64 | libasound2",
+  "libgbm1",
+];
 /** Han glyphs, and the loader through which WebGPU finds a graphics card. */
 const RECOMMENDS = ["fonts-noto-cjk", "libvulkan1"];
 /** electron-builder's own setting, from 0 to 9. */

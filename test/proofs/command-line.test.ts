@@ -1,12 +1,13 @@
 import { spawn } from "node:child_process";
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
+import { tinyFolder } from "../recipes/transformer/folders.ts";
 import { chartmarkIn, optionsIn } from "./commands.ts";
 import { mainJob } from "./main-job.ts";
 import { noPackage, noSeal, packaged } from "./needs.ts";
 import { brokenNotes, input, markedGold } from "./notes.ts";
 import { Room, sealed } from "./room.ts";
-import { plainText, processesOf } from "./search.ts";
+import { IN_NOTE, plainText, processesOf } from "./search.ts";
 import { filesWritten, networkAttempts, traced } from "./trace.ts";
 
 // One user's day with the packaged command line: each test goes on from the last.
@@ -21,6 +22,22 @@ afterAll(() => room.remove());
 
 test("the main job leaves no plain text", () => {
   project = mainJob(chartmark, room);
+  expect(readFileSync(room.at("logs", "commands"), "utf8")).not.toContain("(node:");
+  expect(plainText(room)).toEqual([]);
+});
+
+test("nor does a Hugging Face model, with its native tokenizer", () => {
+  const folder = room.at("inputs", "transformer");
+  tinyFolder(folder);
+  chartmark("project", "tag", project, "--model", folder);
+  expect(plainText(room)).toEqual([]);
+});
+
+test("nor does a backup that is restored and searched", () => {
+  const [backup, restored] = [`${project}.cbackup`, `${project}-restored.chartmark`];
+  chartmark("project", "backup", project, "--out", backup);
+  chartmark("project", "restore", restored, backup);
+  expect(chartmark("project", "search", restored, "--text", IN_NOTE)).toContain(IN_NOTE);
   expect(plainText(room)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { noKeyboard, noSeal, noWindow, packaged } from "./needs.ts";
 import { Room, sealed } from "./room.ts";
@@ -9,7 +9,7 @@ const room = new Room();
 const missing = noWindow || noSeal || noKeyboard;
 
 beforeEach(({ skip }) => skip(!!missing, missing));
-afterAll(() => process.env.KEEP || room.remove());
+afterAll(() => room.remove());
 
 test("the whole job in the window leaves no plain text at any point", () => {
   const job = [join(import.meta.dirname, "window-job.ts"), room.folder, packaged.driven];
@@ -31,10 +31,10 @@ test("no process tried a connection or a name look-up", () => {
   expect(networkAttempts(room)).toEqual([]);
 });
 
-test("the search covered every file that was written", () => {
-  const written = filesWritten(room);
-  if (process.env.KEEP) console.log(room.folder, written.join("\n"));
-  expect(written).toContain(room.at("work", "ward.chartmark"));
-  const covered = [...room.searched, room.at("exports")];
-  expect(written.filter((path) => !covered.some((folder) => path.startsWith(folder)))).toEqual([]);
+test("no file was written, even briefly, but the profile, the project and what was asked for", () => {
+  const written = filesWritten(room).map((path) => relative(room.folder, path));
+  expect(written).toContain("work/ward.chartmark");
+  // A layer that is sent or received passes through the temporary folder as an encrypted project.
+  const expected = /^(home\/(profile|\.cache)|work|exports)\/|^temp\/chartmark-\w+\/layer/;
+  expect(written.filter((path) => !expected.test(path))).toEqual([]);
 });
