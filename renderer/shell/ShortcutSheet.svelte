@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Command } from "../../main/desktop/contract.ts";
+  import { KEYS as RULINGS } from "../annotators/Choice.svelte";
   import Dialog from "../components/Dialog.svelte";
   import { t } from "../locale/messages.ts";
   import { readerShortcuts } from "../notes/shortcuts.ts";
@@ -12,8 +13,19 @@
     commands
       .filter((command) => KEYS[command])
       .map((command) => ({ keys: [KEYS[command]!], label: commandName(command) }));
+  const [finding, ...correcting] = readerShortcuts();
   const sections = [
-    ...readerShortcuts(),
+    finding,
+    {
+      title: t.settle.title,
+      shortcuts: [
+        { keys: [RULINGS.first, RULINGS.second], label: words.keepOne },
+        { keys: [RULINGS.both], label: t.settle.both },
+        { keys: [RULINGS.neither], label: t.settle.neither },
+        { keys: ["Enter"], label: t.settle.done },
+      ],
+    },
+    ...correcting,
     {
       title: words.everywhere,
       shortcuts: [

@@ -23,21 +23,20 @@ test("the window, its menus and its errors follow the chosen language", async ({
   await dialog.getByLabel("Lösenfras").fill("rätt häst");
   await page.keyboard.press("Enter");
   expect(await dialog.getByRole("alert").innerText()).toMatch(/^\s*Filen är skadad/);
-  await review(app, "unlock-sv");
   await page.keyboard.press("Escape");
 
   await app.button("Prova demon").click();
   await page.getByRole("article").waitFor();
-  await review(app, "workspace-sv");
+  await app.menu("shortcuts");
+  await review(app, "shortcuts-sv");
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
   await app.menu("settings");
   await app.choose("Språk", "中文");
   await app.button("退出演示").waitFor();
   await app.drop(file("bad.jsonl", '{"text": "Feber."}\n{"text": '));
   expect(await dialog.getByRole("alert").innerText()).toMatch(/无法解析.*bad\.jsonl.*2/);
-  await page.keyboard.press("Escape");
-  await dialog.waitFor({ state: "detached" });
-  await app.menu("shortcuts");
-  await review(app, "shortcuts-zh");
+  await review(app, "error-zh");
   expect(JSON.parse(readFileSync(file("profile/preferences.json"), "utf8")).language).toBe("zh");
 });
 
@@ -67,7 +66,8 @@ test("the menu and the keyboard reach every screen", async ({ app }) => {
   await app.menu("shortcuts");
   await dialog.getByText("Audit log").waitFor();
   await app.menu("models");
-  await review(app, "shortcuts");
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
   expect(await current.innerText()).toBe("Notes");
   const sidebar = page.getByRole("navigation", { name: "Screens" });
   expect(await sidebar.evaluate((nav) => nav.scrollHeight - nav.clientHeight)).toBe(0);

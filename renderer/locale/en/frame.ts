@@ -155,6 +155,7 @@ export const frame = {
     project: "Project",
     screens: "Screens",
     everywhere: "Everywhere",
+    keepOne: "Keep the first or the second annotator’s",
     region: "Move between the sidebar and the screen",
     close: "Close a dialog",
   },

@@ -158,6 +158,7 @@ export const frame: typeof english = {
     project: "Projekt",
     screens: "Vyer",
     everywhere: "Överallt",
+    keepOne: "Behåll första eller andra annoterarens",
     region: "Växla mellan sidofältet och vyn",
     close: "Stäng en dialogruta",
   },

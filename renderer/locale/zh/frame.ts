@@ -155,6 +155,7 @@ export const frame: typeof english = {
     project: "项目",
     screens: "页面",
     everywhere: "通用",
+    keepOne: "保留第一位或第二位标注者的",
     region: "在侧边栏和页面之间切换",
     close: "关闭对话框",
   },
