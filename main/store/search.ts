@@ -109,15 +109,16 @@ export function listNotes(
     offset,
     limit,
     order,
+    before = 0,
     ...selection
-  }: Selection & { order: NoteOrder; offset: number; limit: number },
+  }: Selection & { order: NoteOrder; before?: number; offset: number; limit: number },
 ): Found<NoteSummary> {
   const search = searchOf(db, selection, order);
   if (search.found.length < offset + limit) search.advance(PAGE_MS, offset + limit);
   else search.advance(2 * SLICE_MS);
   const items = search.found
     .slice(offset, offset + limit)
-    .map((id) => summaryOf(db, id, (text) => search.hitIn(id, text)));
+    .map((id) => summaryOf(db, id, (text) => search.hitIn(id, text), before));
   return { total: search.found.length, searching: search.searching, items };
 }
 

@@ -6,8 +6,6 @@ import type { NoteSummary } from "./records.ts";
 import { sql } from "./statements.ts";
 
 const EXCERPT_CHARACTERS = 200;
-/** Little enough for the hit to show in a narrow list, in Chinese too. */
-const BEFORE_HIT = 12;
 
 /** A slice that leaves no half of a surrogate pair at either end. */
 export function excerptOf(text: string, start: number, end = start + EXCERPT_CHARACTERS): string {
@@ -19,6 +17,7 @@ export function summaryOf(
   db: Db,
   id: number,
   hitIn: (text: string) => Range | undefined,
+  context: number,
 ): NoteSummary {
   const { name, text, meta } = readText(db, id)!;
   const layers = sql<NoteSummary["layers"][0]>(
@@ -38,8 +37,7 @@ export function summaryOf(
   const summary = { id, name, meta, layers, started };
   const hit = hitIn(text);
   if (!hit) return { ...summary, excerpt: excerptOf(text, 0) };
-  const before =
-    (hit.start > BEFORE_HIT ? "…" : "") + excerptOf(text, hit.start - BEFORE_HIT, hit.start);
+  const before = (hit.start > context ? "…" : "") + excerptOf(text, hit.start - context, hit.start);
   const excerpt = before + excerptOf(text, hit.start);
   const end = Math.min(excerpt.length, before.length + hit.end - hit.start);
   return { ...summary, excerpt, hit: { start: before.length, end } };

@@ -31,6 +31,8 @@ export const workspaceCalls = {
   "notes.list": returns<Stored.Found<Stored.NoteSummary>>()({
     ...selection,
     order: order.default("import"),
+    /** Characters of an excerpt before its hit. By default the hit shows in a narrow list. */
+    before: z.int().min(0).max(200).default(12),
     ...page,
   }),
   /** Where a note stands in that list, if it is there. Waits for the search to come that far. */

@@ -77,7 +77,9 @@ export const annotatorHandlers: Handlers<"annotators"> = {
   "annotators.send"({ layer, ...file }, { db, project }) {
     const { name, details } = personsLayer(db, layer);
     const { kind, annotator, sample, prefilledBy, prefills } = details;
-    const label = { name, details: { kind, annotator, sample, prefilledBy, prefills } };
+    // A sample comes back from several people, and must say whose work it is.
+    const signed = annotator || details.request ? name : `${name} · ${project.annotator}`;
+    const label = { name: signed, details: { kind, annotator, sample, prefilledBy, prefills } };
     return project.exportJob(file.path, ({ run }) => run("sendLayer", { layer, label, ...file }));
   },
   "annotators.receive": (file, { project }) =>
