@@ -3,7 +3,7 @@ import { getItem, listItems } from "./items.ts";
 import { hasKind } from "./kinds.ts";
 import { idsOf } from "./memo.ts";
 import { byDate, byDoubt } from "./orders.ts";
-import { packSpans } from "./packed-spans.ts";
+import { packSpans } from "../text/packed-spans.ts";
 import type { NoteOrder, Selection } from "./records.ts";
 
 export const IS_PUBLISHED = "origin IN (SELECT id FROM items WHERE published)";
@@ -69,7 +69,12 @@ export function candidatesOf(db: Db, selection: Selection, order: NoteOrder): nu
   const notes = testsOf(db, selection).reduce((ids, test) => ids.filter(test), all);
   if (order === "import") return notes;
   if (order === "date") return byDate(db, notes);
-  if ("drawn" in order) return inLayer(db, order.drawn, "drafts", "ORDER BY rowid").filter(among(notes));
+  if ("drawn" in order)
+    return inLayer(db, order.drawn, "drafts", "ORDER BY rowid").filter(among(notes));
   const isSampled = among(sampledIds(db));
-  return byDoubt(db, getItem(db, "layer", order.doubt).id, notes.filter((note) => !isSampled(note)));
+  return byDoubt(
+    db,
+    getItem(db, "layer", order.doubt).id,
+    notes.filter((note) => !isSampled(note)),
+  );
 }

@@ -7,7 +7,7 @@ import { addKinds } from "./kinds.ts";
 import { addAnnotations, removeAnnotations } from "./layers.ts";
 import { adjustMentions } from "./mentions.ts";
 import { coverOf } from "./notes.ts";
-import { packSpans, unpackSpans } from "./packed-spans.ts";
+import { packSpans, unpackSpans } from "../text/packed-spans.ts";
 import { sql } from "./statements.ts";
 import type { Change, Draft, DraftSummary } from "./work-records.ts";
 

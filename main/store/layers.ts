@@ -3,7 +3,7 @@ import type { Span } from "../text/note.ts";
 import type { Db } from "./connection.ts";
 import { addCounts, categoriesOf, growItem, listItems, tally, type Item } from "./items.ts";
 import { addKinds, removeKinds } from "./kinds.ts";
-import { unpackSpans } from "./packed-spans.ts";
+import { unpackSpans } from "../text/packed-spans.ts";
 import type { Layer } from "./records.ts";
 import { atomically, sql } from "./statements.ts";
 

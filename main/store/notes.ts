@@ -3,7 +3,7 @@ import { UserError } from "../text/user-error.ts";
 import { IS_PUBLISHED } from "./candidates.ts";
 import type { Db } from "./connection.ts";
 import { getItem, listItems } from "./items.ts";
-import { unpackSpans } from "./packed-spans.ts";
+import { unpackSpans } from "../text/packed-spans.ts";
 import type { NoteDetail } from "./records.ts";
 import { sql } from "./statements.ts";
 
@@ -47,13 +47,18 @@ export function spansOf(db: Db, layer: number, note: number): Span[] | undefined
   return packed && unpackSpans(packed);
 }
 
-export function readNote(db: Db, id: number, wanted?: number[]): NoteDetail {
+export function readPacked(db: Db, id: number, wanted?: number[]): NoteDetail<Uint8Array> {
   checkNote(db, id);
   const layers = listItems(db, "layer").flatMap(({ id: layer }) => {
     const cover = !wanted || wanted.includes(layer) ? coverOf(db, layer, id) : undefined;
-    return cover ? [{ layer, spans: unpackSpans(cover.spans) }] : [];
+    return cover ? [{ layer, spans: cover.spans }] : [];
   });
   return { id, ...readText(db, id)!, layers };
+}
+
+export function readNote(db: Db, id: number, wanted?: number[]): NoteDetail {
+  const note = readPacked(db, id, wanted);
+  return { ...note, layers: note.layers.map((it) => ({ ...it, spans: unpackSpans(it.spans) })) };
 }
 
 /** A note on its way to a job. */

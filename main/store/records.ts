@@ -113,13 +113,13 @@ export interface NoteSummary {
   started: { layer: number; spans: number }[];
 }
 
-export interface NoteDetail {
+export interface NoteDetail<Spans = Span[]> {
   id: number;
   name: string;
   text: string;
   meta?: Record<string, string>;
   /** Each layer that covers the note, with its spans in reading order. */
-  layers: { layer: number; spans: Span[] }[];
+  layers: { layer: number; spans: Spans }[];
 }
 
 export interface TermList {

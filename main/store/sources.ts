@@ -5,7 +5,7 @@ import type { Db } from "./connection.ts";
 import { getItem, growItem, hideItem, listItems, publishItem, type Item } from "./items.ts";
 import { addAnnotations, removeAnnotations } from "./layers.ts";
 import { forgetMentions } from "./mentions.ts";
-import { packSpans, unpackSpans } from "./packed-spans.ts";
+import { packSpans, unpackSpans } from "../text/packed-spans.ts";
 import type { Source } from "./records.ts";
 import { sql } from "./statements.ts";
 

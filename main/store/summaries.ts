@@ -1,7 +1,7 @@
 import type { Range } from "../text/note.ts";
 import type { Db } from "./connection.ts";
 import { IN_PUBLISHED_LAYERS, readText } from "./notes.ts";
-import { countSpans } from "./packed-spans.ts";
+import { countSpans } from "../text/packed-spans.ts";
 import type { NoteSummary } from "./records.ts";
 import { sql } from "./statements.ts";
 

@@ -5,7 +5,7 @@ import { beginItem, hiddenItems, hideItem, publishItem } from "../../main/store/
 import { addAnnotations, listLayers } from "../../main/store/layers.ts";
 import { readNote, unlabelledIds } from "../../main/store/notes.ts";
 import { listNotes, noteIds } from "../../main/store/search.ts";
-import { packSpans } from "../../main/store/packed-spans.ts";
+import { packSpans } from "../../main/text/packed-spans.ts";
 import {
   addNotes,
   hideSource,

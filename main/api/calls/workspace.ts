@@ -43,6 +43,8 @@ export const workspaceCalls = {
   }),
   /** With the spans of the given layers, or of all. Unfinished work is in `drafts.read`. */
   "notes.read": returns<Stored.NoteDetail>()({ id, layers: z.array(id).optional() }),
+  /** The same with packed spans in base 64, which reach the window several times sooner. */
+  "notes.readPacked": returns<Stored.NoteDetail<string>>()({ id, layers: z.array(id).optional() }),
   /** Metadata fields other than patient and date, with some values, from a sample of each source. */
   "notes.fields": returns<{ key: string; values: string[] }[]>()({}),
   /** Job. What has learned from the notes. */

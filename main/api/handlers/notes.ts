@@ -3,7 +3,7 @@ import { emptyLog, type Db } from "../../store/connection.ts";
 import { eraseNotes, firstImported } from "../../store/erase.ts";
 import { listItems } from "../../store/items.ts";
 import { listMentions } from "../../store/mentions.ts";
-import { checkNote, listFields, readNote } from "../../store/notes.ts";
+import { checkNote, listFields, readNote, readPacked } from "../../store/notes.ts";
 import { listPatients, readPatient } from "../../store/patients.ts";
 import { listNotes, positionOf } from "../../store/search.ts";
 import { hideSource, listSources } from "../../store/sources.ts";
@@ -69,6 +69,11 @@ export const noteHandlers: Handlers<
   "notes.list": (query, { db }) => listNotes(db, query),
   "notes.position": ({ id, order, ...selection }, { db }) => positionOf(db, id, selection, order),
   "notes.read": ({ id, layers }, { db }) => readNote(db, id, layers),
+  "notes.readPacked"({ id, layers }, { db }) {
+    const note = readPacked(db, id, layers);
+    const encoded = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
+    return { ...note, layers: note.layers.map((it) => ({ ...it, spans: encoded(it.spans) })) };
+  },
   "notes.fields": (_, { db }) => listFields(db),
   async "notes.learners"(whose, { db, project }) {
     const notes = idsOf(db, whose);

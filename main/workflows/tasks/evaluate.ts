@@ -2,7 +2,7 @@ import { inInt8 } from "../../recipes/open.ts";
 import type { Case, Scoring } from "../../scoring/cases.ts";
 import type { Evaluation, GoldOrigin, Maker } from "../../scoring/evaluation.ts";
 import { examplesBehind, type Focus } from "../../scoring/examples.ts";
-import { unpackSpans } from "../../store/packed-spans.ts";
+import { unpackSpans } from "../../text/packed-spans.ts";
 import type { ModelId, Page } from "../../store/records.ts";
 import { DEFAULT_CHUNKER } from "../bundled.ts";
 import { classifiedBy, evaluate, missingPredictions, systemOf, widenedBy } from "../evaluate.ts";

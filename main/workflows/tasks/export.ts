@@ -1,6 +1,6 @@
 import type { OutgoingNote } from "../../formats/format.ts";
 import { hasQualifier } from "../../store/kinds.ts";
-import { unpackSpans } from "../../store/packed-spans.ts";
+import { unpackSpans } from "../../text/packed-spans.ts";
 import type { Selection } from "../../store/records.ts";
 import type { Span } from "../../text/note.ts";
 import { qualifierBits } from "../../text/qualifier-names.ts";

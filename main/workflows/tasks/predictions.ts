@@ -1,4 +1,4 @@
-import { packSpans } from "../../store/packed-spans.ts";
+import { packSpans } from "../../text/packed-spans.ts";
 import type { AnnotatedNote, Span } from "../../text/note.ts";
 import { crossValidate as predictByFolds, type CrossValidation } from "../cross-validation.ts";
 import { noGold } from "../evaluate.ts";

@@ -2,7 +2,7 @@ import { decodeModel, type Model } from "../../learning/model-file.ts";
 import { CHUNK_BYTES, joinChunks } from "../../store/chunks.ts";
 import type { ItemKind } from "../../store/items.ts";
 import type { StoredNote, Wanted } from "../../store/notes.ts";
-import { unpackSpans } from "../../store/packed-spans.ts";
+import { unpackSpans } from "../../text/packed-spans.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { AnnotatedNote, Term } from "../../text/note.ts";
 import { bundledModelPath, readModelBytes } from "../model-files.ts";

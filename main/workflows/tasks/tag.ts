@@ -1,6 +1,6 @@
 import { trainedOn } from "../../learning/fingerprints.ts";
 import type { Device } from "../../neural/device.ts";
-import { packSpans } from "../../store/packed-spans.ts";
+import { packSpans } from "../../text/packed-spans.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { Cue } from "../../terms/cues.ts";
 import type { Machine } from "../machine.ts";

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { packSpans, unpackSpans } from "../../main/store/packed-spans.ts";
+import { packSpans, unpackSpans } from "../../main/text/packed-spans.ts";
 import { compareRanges } from "../../main/text/note.ts";
 
 const range = { start: fc.nat(20_000_000), end: fc.nat(20_000_000) };

@@ -1,9 +1,10 @@
-import { compareRanges, type Span } from "../text/note.ts";
+import { compareRanges, type Span } from "./note.ts";
 
 // A blob is a count, a fixed record for each span, and JSON with the categories and rarer fields.
 // A record: start (u32), end (u32), category index (u32), confidence (f64, NaN if there is none).
 const COUNT_BYTES = 4;
 const RECORD_BYTES = 20;
+const decoder = new TextDecoder();
 
 type Rare = Pick<Span, "fragments" | "qualifiers" | "codes">;
 type Trailer = [categories: string[], rare: Record<number, Rare>];
@@ -16,18 +17,19 @@ export function packSpans(spans: Span[]): Uint8Array {
   sorted.forEach(({ fragments, qualifiers, codes }, i) => {
     if (fragments || qualifiers || codes) rare[i] = { fragments, qualifiers, codes };
   });
-  const trailer = JSON.stringify([categories, rare] satisfies Trailer);
-  const bytes = Buffer.alloc(
-    COUNT_BYTES + sorted.length * RECORD_BYTES + Buffer.byteLength(trailer),
-  );
-  let at = bytes.writeUInt32LE(sorted.length);
+  const trailer = new TextEncoder().encode(JSON.stringify([categories, rare] satisfies Trailer));
+  const bytes = new Uint8Array(COUNT_BYTES + sorted.length * RECORD_BYTES + trailer.length);
+  const view = new DataView(bytes.buffer);
+  view.setUint32(0, sorted.length, true);
+  let at = COUNT_BYTES;
   for (const { start, end, category, confidence } of sorted) {
-    at = bytes.writeUInt32LE(start, at);
-    at = bytes.writeUInt32LE(end, at);
-    at = bytes.writeUInt32LE(categories.indexOf(category), at);
-    at = bytes.writeDoubleLE(confidence ?? Number.NaN, at);
+    view.setUint32(at, start, true);
+    view.setUint32(at + 4, end, true);
+    view.setUint32(at + 8, categories.indexOf(category), true);
+    view.setFloat64(at + 12, confidence ?? Number.NaN, true);
+    at += RECORD_BYTES;
   }
-  bytes.write(trailer, at);
+  bytes.set(trailer, at);
   return bytes;
 }
 
@@ -36,17 +38,17 @@ export function countSpans(packed: Uint8Array): number {
 }
 
 export function unpackSpans(packed: Uint8Array): Span[] {
-  const bytes = Buffer.from(packed.buffer, packed.byteOffset, packed.byteLength);
-  const end = COUNT_BYTES + bytes.readUInt32LE() * RECORD_BYTES;
-  const [categories, rare] = JSON.parse(bytes.toString("utf8", end)) as Trailer;
+  const view = new DataView(packed.buffer, packed.byteOffset, packed.byteLength);
+  const end = COUNT_BYTES + countSpans(packed) * RECORD_BYTES;
+  const [categories, rare] = JSON.parse(decoder.decode(packed.subarray(end))) as Trailer;
   const spans: Span[] = [];
   for (let at = COUNT_BYTES; at < end; at += RECORD_BYTES) {
     const span: Span = {
-      start: bytes.readUInt32LE(at),
-      end: bytes.readUInt32LE(at + 4),
-      category: categories[bytes.readUInt32LE(at + 8)],
+      start: view.getUint32(at, true),
+      end: view.getUint32(at + 4, true),
+      category: categories[view.getUint32(at + 8, true)],
     };
-    const confidence = bytes.readDoubleLE(at + 12);
+    const confidence = view.getFloat64(at + 12, true);
     if (!Number.isNaN(confidence)) span.confidence = confidence;
     spans.push(Object.assign(span, rare[spans.length]));
   }
