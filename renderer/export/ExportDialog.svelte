@@ -58,8 +58,6 @@
   const offsetsOnly = $derived(canBeBare && bare);
 
   function tell(done: Exported, path: string): void {
-    const parts = done.split ? ` ${words.parts(done.split.notes)}` : "";
-    notices.tell("done", words.done(done.notes, fileName(path)) + parts);
     const warnings: [number | undefined, (count: number) => string][] = [
       [done.leftOut, t.evaluate.leftOut],
       [done.uncovered, words.uncovered],
@@ -67,8 +65,10 @@
       [done.plainNegated, words.plainNegated],
       [done.split?.withoutPatient, words.withoutPatient],
     ];
-    const text = warnings.flatMap(([count, word]) => (count ? [word(count)] : [])).join(" ");
-    if (text) notices.tell("warning", text);
+    const said = warnings.flatMap(([count, word]) => (count ? [word(count)] : []));
+    const parts = done.split ? [words.parts(done.split.notes)] : [];
+    const text = [words.done(done.notes, fileName(path)), ...parts, ...said].join(" ");
+    notices.tell(said.length > 0 ? "warning" : "done", text);
   }
 
   async function submit(): Promise<boolean> {

@@ -59,8 +59,9 @@
 
   async function start(): Promise<void> {
     const { source, repeat, badFiles: bad } = await call("sources.import", { ...reading, skipBad });
-    notices.tell("done", repeat ? words.repeat(source.name) : words.done(source));
-    if (bad.count > 0) notices.tell("warning", words.badFiles.leftOut(bad.count));
+    const outcome = repeat ? words.repeat(source.name) : words.done(source);
+    if (bad.count === 0) notices.tell("done", outcome);
+    else notices.tell("warning", `${outcome} ${words.badFiles.leftOut(bad.count)}`);
     // An import from the guided evaluation is one of its steps.
     if (view.screen === "evaluate" && source.layer) {
       Object.assign(view.scoring, { gold: source.layer, step: "guide" });

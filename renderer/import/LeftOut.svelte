@@ -9,7 +9,9 @@
 
   let { inspection, skipBad = $bindable() }: { inspection: Inspection; skipBad: boolean } =
     $props();
-  const { findings, badFiles, duplicates } = $derived(inspection);
+  const { badFiles, duplicates } = $derived(inspection);
+  // The chosen columns are in plain sight here.
+  const findings = $derived(inspection.findings.filter(({ code }) => code !== "guessed-text"));
   const kinds = $derived(
     (Object.keys(duplicates) as (keyof Duplicates)[]).filter((kind) => duplicates[kind] > 0),
   );

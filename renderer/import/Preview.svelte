@@ -21,9 +21,9 @@
     <span><Category name={category} /> <span class="muted">{count(spans)}</span></span>
   {/each}
 </div>
+{#if categories.length > 0}<p class="hint">{t.import.becomesGold}</p>{/if}
 {@render children()}
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-<ul aria-label={t.import.preview} tabindex="0">
+<ul aria-label={t.import.preview}>
   {#each preview as { id, meta = { }, text, spans = [] }}
     <li>
       <p class="hint clip">{[id, ...Object.values(meta)].join(" · ")}</p>
@@ -31,7 +31,6 @@
     </li>
   {/each}
 </ul>
-{#if categories.length > 0}<p class="hint">{t.import.becomesGold}</p>{/if}
 
 <style>
   .summary {
@@ -43,8 +42,6 @@
   }
 
   ul {
-    max-height: 224px;
-    overflow-y: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }

@@ -39,8 +39,7 @@ test("a table is previewed and imported, gets annotations, and is exported in pa
   await dialog.getByRole("checkbox", { name: /Leave out 1 file/ }).check();
   await review(app, "import-bad-file");
   await app.submit("Import");
-  await app.outcome(/Imported/);
-  await app.outcome(/Left out 1 file/);
+  expect(await app.outcome(/Imported/)).toContain("Left out 1 file");
 
   await app.menu("export");
   await app.choose("Layer", /labels/, dialog);
@@ -50,8 +49,7 @@ test("a table is previewed and imported, gets annotations, and is exported in pa
   await review(app, "export-conll");
   await app.willPick(file("parts"));
   await app.submit("Export…");
-  expect(await app.outcome(/Exported/)).toContain("Train has 1, dev 1 and test 1");
-  await app.outcome(/Negation is not shown for 3 spans/);
+  expect(await app.outcome(/Exported/)).toMatch(/dev 1 and test 1.*not shown for 3 spans/);
   const parts = readdirSync(file("parts")).map((name) =>
     readFileSync(file(`parts/${name}`), "utf8"),
   );

@@ -12,7 +12,6 @@ export const findings = {
   "empty-rows": "Rader som utelämnas, eftersom de saknar text",
   "short-rows": "Rader med färre celler än rubrikraden",
   "unsure-header": "Tabeller vars rubrikrad saknar kända namn och kan vara en anteckning",
-  "guessed-text": "Tabeller vars textkolumner har valts efter innehållet",
   "alike-categories":
     "Kategorier som hålls isär, fast de bara skiljer sig i versaler eller skiljetecken",
   "no-header": "Tabeller som läses utan rubrikrad",

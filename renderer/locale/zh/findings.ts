@@ -11,7 +11,6 @@ export const findings = {
   "empty-rows": "因没有文本而略去的行",
   "short-rows": "单元格少于表头的行",
   "unsure-header": "表头没有常见列名、可能其实是病历的表格",
-  "guessed-text": "按内容推测文本列的表格",
   "alike-categories": "仅大小写或标点不同、仍分开保留的类别",
   "no-header": "按无表头读取的表格",
   "skipped-sheets": "因隐藏或列不同而略去的工作表",
