@@ -23,12 +23,6 @@
 </fieldset>
 
 <style>
-  legend {
-    padding: 0 0 4px;
-    font-size: 12.5px;
-    font-weight: 500;
-  }
-
   div {
     display: flex;
     gap: 8px;

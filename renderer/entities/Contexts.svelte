@@ -14,6 +14,8 @@
   import { KINDS } from "./choices.ts";
 
   const SHOWN = 50;
+  /** Characters before the mention: enough to show the cue that qualifies it. */
+  const BEFORE = 60;
   interface Props {
     layer: number;
     mention: Mention;
@@ -29,7 +31,7 @@
   const filter = $derived({
     spans: { layer, mention: mention.mention, category: mention.category, qualifier: kind },
   });
-  const found = new Query(() => firstNotes({ ...filter, limit: SHOWN }));
+  const found = new Query(() => firstNotes({ ...filter, before: BEFORE, limit: SHOWN }));
 </script>
 
 <Heading title={mention.mention} detail={mention.category}>

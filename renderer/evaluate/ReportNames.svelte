@@ -43,6 +43,7 @@
 
   legend {
     padding: 0;
+    font-size: inherit;
     font-weight: 600;
   }
 

@@ -102,6 +102,11 @@
       <p class="hint">
         {words.modes[scoring.mode].hint}
         {#if merge.length > 0}<strong>{words.merge.applied(merge)}</strong>{/if}
+        {#if gold.sample}
+          <button class="link" onclick={() => view.showNotes({ layer: gold.id })}>
+            {t.guide.gold.more}
+          </button>
+        {/if}
       </p>
     </div>
     {#if evaluation}

@@ -53,7 +53,12 @@ export class Project {
       hasLayers ? call("layers.own", {}) : undefined,
       Promise.all(names.map(async (name) => [name, await call(`${name}.list`, {})])),
     ]);
-    Object.assign(this.lists, Object.fromEntries(lists));
+    const fresh = Object.fromEntries(lists);
+    // New colours would have every span on screen styled again, after each edit.
+    if (JSON.stringify(fresh.categories) === JSON.stringify(this.lists.categories)) {
+      delete fresh.categories;
+    }
+    Object.assign(this.lists, fresh);
     if (hasLayers) this.ownLayer = own;
   }
 

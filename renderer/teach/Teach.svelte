@@ -33,14 +33,14 @@
           <div class="row fields">
             {#if suggestions}
               <Select
-                label={words.suggestions}
+                label={t.notes.suggestions}
                 options={modelLayers}
                 bind:value={() => suggestions.id, (id) => (choices.suggestions = id)}
               />
             {/if}
             <Select
               label={words.layer}
-              none={words.ownLayer}
+              none={t.notes.ownLayer}
               options={layerOptions(others)}
               bind:value={choices.layer}
             />

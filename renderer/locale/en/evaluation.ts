@@ -131,6 +131,7 @@ export const evaluation = {
         `${name} (${counts.notes(notes)}, ${counts.spans(spans)})`,
       sample: "Annotate a sample…",
       another: "New sample…",
+      more: "Annotate more of the sample",
       resume: "Annotate",
     },
     model: {

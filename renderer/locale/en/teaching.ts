@@ -11,9 +11,7 @@ export const teaching = {
       title: "1. Review",
       hint: "The notes that the model is least sure of come first, since they teach it most.",
     },
-    suggestions: "Suggestions from",
     layer: "Save reviews in",
-    ownLayer: "Your own layer",
     queue: {
       title: "Review queue",
       noSuggestions: "No model has made suggestions yet. Run one, or start from blank notes.",

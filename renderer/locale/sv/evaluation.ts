@@ -143,6 +143,7 @@ export const evaluation: typeof english = {
       option: (name, notes, spans) => `${name} (${counts.notes(notes)}, ${counts.spans(spans)})`,
       sample: "Annotera ett urval…",
       another: "Nytt urval…",
+      more: "Annotera mer av urvalet",
       resume: "Annotera",
     },
     model: {

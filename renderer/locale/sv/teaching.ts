@@ -12,9 +12,7 @@ export const teaching: typeof english = {
       title: "1. Granska",
       hint: "De anteckningar som modellen är mest osäker på kommer först, för dem lär den sig mest av.",
     },
-    suggestions: "Förslag från",
     layer: "Spara granskningen i",
-    ownLayer: "Ditt eget lager",
     queue: {
       title: "Granskningskö",
       noSuggestions: "Ingen modell har gett förslag ännu. Kör en, eller börja utan förslag.",

@@ -115,6 +115,7 @@ export const evaluation: typeof english = {
       option: (name, notes, spans) => `${name}（${counts.notes(notes)}，${counts.spans(spans)}）`,
       sample: "标注样本…",
       another: "新建样本…",
+      more: "继续标注样本",
       resume: "标注",
     },
     model: {

@@ -9,9 +9,7 @@ export const teaching: typeof english = {
       text: "导入病历，修正模型给出的建议，再用修正结果重新训练。",
     },
     review: { title: "1. 审核", hint: "模型最没把握的病历排在最前，因为它从中学到的最多。" },
-    suggestions: "建议来源",
     layer: "审核结果保存到",
-    ownLayer: "你自己的图层",
     queue: {
       title: "审核队列",
       noSuggestions: "还没有模型给出建议。可以先运行一个模型，也可以直接从空白开始。",
