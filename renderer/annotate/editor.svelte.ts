@@ -140,6 +140,8 @@ export class Editor {
   }
 
   async reopen(): Promise<void> {
+    // What was rejected in the note matters again.
+    this.draft = await call("drafts.read", { layer: this.opened.edited, note: this.draft.note });
     await this.#save({ done: false });
     // The layer no longer covers the note, so the reader would not pick it again by itself.
     if (this.opened.edited) this.place.layer = this.opened.edited;

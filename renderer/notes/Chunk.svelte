@@ -1,6 +1,4 @@
 <script lang="ts">
-  import type { Attachment } from "svelte/attachments";
-  import { on } from "svelte/events";
   import {
     piecesOf,
     strokesOf,
@@ -15,33 +13,19 @@
   import { describe, qualifiersOf } from "./span-words.ts";
 
   const LANE_PX = 4;
-  const LINE_PX = 31;
-  /** With room for labels. */
-  const CHARACTERS_A_LINE = 65;
   interface Props {
     text: string;
     chunk: Range;
     spans: ShownSpan[];
     highlights?: Highlights;
-    sought: boolean;
   }
-  const { text, chunk, spans, highlights, sought }: Props = $props();
+  const { text, chunk, spans, highlights }: Props = $props();
   const colours = getColours();
   let element: HTMLElement;
-  let near = $state(false);
-  /** Spans are drawn only while their chunk is near the screen. */
-  const drawn = $derived(near || sought || chunk.start === 0);
   /** Stops here when another chunk's spans change. */
-  const own = $derived(drawn ? spans : undefined);
-  const pieces = $derived(piecesOf(chunk, strokesOf(own ?? [])));
+  const own = $derived(spans);
+  const pieces = $derived(piecesOf(chunk, strokesOf(own)));
   const lanes = $derived(pieces.reduce((most, { under }) => Math.max(most, depthOf(under)), 0));
-  /** A guess, so that the text does not jump far when the chunk is first laid out. */
-  const lines = $derived(
-    text
-      .slice(chunk.start, chunk.end)
-      .split("\n")
-      .reduce((sum, { length }) => sum + 1 + Math.floor(length / CHARACTERS_A_LINE), 0),
-  );
 
   const depthOf = (under: Stroke[]): number => (under.at(-1)?.lane ?? 0) * LANE_PX;
   const colourOf = ({ span }: Stroke): string => colours(span.category);
@@ -66,28 +50,18 @@
     return part ? t.notes.fragment(span.category, part, span.fragments!.length) : span.category;
   }
 
-  const watch: Attachment = (chunk) =>
-    on(chunk, "contentvisibilityautostatechange", (event) => {
-      // Drawing a chunk again would drop the end of a long selection that lies in it.
-      const { skipped } = event as ContentVisibilityAutoStateChangeEvent;
-      near = !skipped || (near && getSelection()!.containsNode(chunk, true));
+  for (const name of HIGHLIGHTS) {
+    $effect(() => {
+      const ranges = highlights?.[name]?.filter(
+        (it) => it.start < chunk.end && it.end > chunk.start,
+      );
+      return ranges?.length && pieces ? paint(name, element.parentElement!, ranges) : undefined;
     });
-
-  $effect(() => {
-    if (!drawn || !highlights) return;
-    for (const name of HIGHLIGHTS) {
-      $effect(() => {
-        const ranges = highlights[name]?.filter(
-          (it) => it.start < chunk.end && it.end > chunk.start,
-        );
-        return ranges?.length && pieces ? paint(name, element, ranges) : undefined;
-      });
-    }
-  });
+  }
 </script>
 
 <!-- prettier-ignore -->
-<div data-start={chunk.start} class={{ sought }} style:line-height="{LINE_PX + lanes}px" style:contain-intrinsic-height="auto {lines * LINE_PX}px" bind:this={element} {@attach watch}
+<div style:line-height="calc(var(--line-height) + {lanes}px)" bind:this={element}
   >{#each pieces as { start, end, under, label }}{#if under.length === 0}{text.slice(start, end)}{:else}<mark
     class={{ opens: !label && under.some((stroke) => stroke.start === start), closes: label && under.length === 1, negated: !label && isNegated(under[0]) }}
     style:background={backgroundOf(under, label ?? under[0])}
@@ -99,14 +73,6 @@
 >
 
 <style>
-  div {
-    content-visibility: auto;
-  }
-
-  .sought {
-    content-visibility: visible;
-  }
-
   mark {
     padding-top: 1px;
     color: inherit;

@@ -15,6 +15,8 @@
   import SearchBox from "./SearchBox.svelte";
 
   const BEFORE_HIT = /.{0,10}$/su;
+  /** The list follows an edit this much later, so as not to hold up the edit itself. */
+  const AFTER_EDIT_MS = 120;
   interface Props {
     place: Place;
     total: number | undefined;
@@ -28,7 +30,7 @@
   let latest: unknown;
 
   async function load(page: { offset: number; limit: number }): Promise<Page<NoteSummary>> {
-    void [project.lists.sources, project.lists.layers, polls];
+    void [project.lists.sources, polls];
     const request = (latest = { ...place.filter, order: place.order, ...page });
     const found = await call("notes.list", request);
     if (request === latest) ({ total, searching } = found);
@@ -62,6 +64,12 @@
       hit: { start: hit.start + shift, end: hit.end + shift },
     };
   }
+
+  $effect(() => {
+    void project.lists.layers;
+    const timer = setTimeout(() => polls++, AFTER_EDIT_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="list">

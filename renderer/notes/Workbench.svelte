@@ -82,7 +82,7 @@
   }
 
   $effect(() => {
-    void [place.listKey, sources];
+    void [place.filter, place.order, sources];
     void untrack(() => place.locate());
   });
 

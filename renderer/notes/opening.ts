@@ -1,6 +1,7 @@
 import type { Draft, NoteDetail } from "../../main/api/types.ts";
 import type { ShownSpan } from "../../main/report/span-layout.ts";
 import type { Span } from "../../main/text/note.ts";
+import { unpackSpans } from "../../main/text/packed-spans.ts";
 import { call } from "../state/bridge.ts";
 import { byId } from "../state/options.ts";
 import { shownLayers, type ShownLayers } from "./layer-choice.ts";
@@ -8,6 +9,7 @@ import type { Place } from "./place.svelte.ts";
 
 export interface Opened extends ShownLayers {
   note: Omit<NoteDetail, "layers">;
+  /** A reviewed note has no suggestions, so what was rejected in it is left out. */
   draft: Draft;
   /** All that the model found, whatever the person has made of it. */
   suggested: ShownSpan[];
@@ -19,20 +21,20 @@ export interface Opened extends ShownLayers {
 export async function openNote(id: number, place: Place): Promise<Opened> {
   const { choice, sample } = place;
   const beside = sample ? undefined : byId(choice.layers, place.beside)?.id;
-  // A long note's spans are slow to send, so the other layers come only if the likely one is absent.
-  const likely = shownLayers(choice, () => true).suggestions;
-  const wanted = [likely, beside].filter((layer) => layer !== undefined);
-  let { layers, ...note } = await call("notes.read", { id, layers: wanted });
-  const spansOf = (layer?: number): Span[] | undefined =>
-    layers.find((cover) => cover.layer === layer)?.spans;
-  if (likely ? !spansOf(likely) : !choice.chosen) ({ layers } = await call("notes.read", { id }));
+  const { layers, ...note } = await call("notes.readPacked", { id, layers: sample && [sample.id] });
+  const packed = new Map(layers.map(({ layer, spans }) => [layer, spans]));
+  function spansOf(layer = 0): ShownSpan[] | undefined {
+    const spans = packed.get(layer);
+    return spans === undefined ? undefined : unpackSpans(Uint8Array.fromBase64(spans));
+  }
 
-  const shown = shownLayers(choice, (layer) => spansOf(layer) !== undefined);
-  return {
-    ...shown,
-    note,
-    draft: await call("drafts.read", { layer: shown.edited, note: id }),
-    suggested: (spansOf(shown.suggestions) ?? []).map((span) => ({ ...span, suggested: true })),
-    beside: beside ? { layer: beside, spans: spansOf(beside) } : undefined,
-  };
+  const shown = shownLayers(choice, (layer) => packed.has(layer));
+  const reviewed = spansOf(shown.edited ?? choice.own);
+  const draft = reviewed
+    ? { note: id, spans: reviewed, rejected: [], done: true }
+    : await call("drafts.read", { layer: shown.edited, note: id });
+  const suggested = spansOf(shown.suggestions) ?? [];
+  for (const span of suggested) span.suggested = true;
+  const other = beside ? { layer: beside, spans: spansOf(beside) } : undefined;
+  return { ...shown, note, draft, suggested, beside: other };
 }

@@ -65,7 +65,7 @@ export class Place {
   readonly sample = $derived(this.choice.chosen?.sample ? this.choice.chosen : undefined);
 
   /** Without what has since been deleted. A sample has only its own notes, and its own spans. */
-  readonly filter: Selection = $derived.by(() => {
+  readonly #filter: string = $derived.by(() => {
     const { layers } = this.choice;
     const { source, layer, spans, review = this.sample && { state: "any" } } = this.asked;
     const filter: Selection = {
@@ -75,10 +75,10 @@ export class Place {
       spans: byId(this.sample ? [this.sample] : layers, spans?.layer) && spans,
       review: review && { layer: this.edited, state: review.state },
     };
-    return Object.fromEntries(Object.entries(filter).filter(([, value]) => value !== undefined));
+    return JSON.stringify(filter);
   });
 
-  readonly order: NoteOrder = $derived.by(() => {
+  #orderNow(): NoteOrder {
     const order = this.askedOrder;
     if (this.sample) return { drawn: this.sample.id };
     if (typeof order === "string") return order;
@@ -86,10 +86,12 @@ export class Place {
     const models = this.#project.modelLayers;
     const model = "doubt" in order && (byId(models, order.doubt) ?? models.at(-1));
     return model ? { doubt: model.id } : "import";
-  });
+  }
 
-  /** Changes only when the list is another, which an edit does not make it. */
-  readonly listKey = $derived(JSON.stringify([this.filter, this.order]));
+  // By way of JSON, they stay the same objects when an edit refreshes the layers.
+  readonly #order = $derived(JSON.stringify(this.#orderNow()));
+  readonly order: NoteOrder = $derived(JSON.parse(this.#order));
+  readonly filter: Selection = $derived(JSON.parse(this.#filter));
 
   show({ filter = {}, order = "import", note, span, ...layers }: Destination): void {
     [this.asked, this.askedOrder, this.beside] = [filter, order, layers.beside];

@@ -148,10 +148,10 @@ test("with no gold, a sample is annotated blind, kept and cross-validated", asyn
   await app.menu("lock");
   await steps.unlockProject(app, file("ward.chartmark"), "correct horse");
   await page.getByRole("article").waitFor();
+  await app.call("layers.delete", { id: suggestions.id });
   await app.go("Evaluate");
   await app.button("Annotate").click();
   expect((await app.rows("Spans in this note"))[0].slice(0, 2)).toEqual(["aspirin", "drug"]);
-  await app.call("layers.delete", { id: suggestions.id });
   await app.go("Evaluate");
   await app.choose("Recipe", "dictionary");
   await app.button("Cross-validate").click();

@@ -222,7 +222,7 @@ test("a long list and a long note draw only what is near the screen", async ({ a
     globalThis.redrawn = new Set();
     const chunkOf = (node) => (node.closest ? node : node.parentElement)?.closest("[data-start]");
     new MutationObserver((changes) => changes.forEach(({ target }) => redrawn.add(chunkOf(target))))
-      .observe(document.querySelector("article [lang]"), { subtree: true, childList: true, characterData: true, attributeFilter: ["style"] });
+      .observe(document.querySelector("article [lang]"), { subtree: true, childList: true, characterData: true, attributes: true });
   }`);
   await page.keyboard.press("h");
   await lastChunk.locator("[data-qualifiers=Historical]").waitFor();
