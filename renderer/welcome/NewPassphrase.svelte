@@ -5,7 +5,8 @@
   import { t } from "../locale/messages.ts";
 
   const SHORTEST = 8;
-  const { label }: { label: string } = $props();
+  /** A file that is sent can be made again, so losing its passphrase is no disaster. */
+  const { label, forFile }: { label: string; forFile?: boolean } = $props();
   const words = t.welcome.create;
   let passphrase = $state("");
   let again = $state("");
@@ -25,4 +26,6 @@
   bind:value={passphrase}
 />
 <Input label={words.again} type="password" required bind:value={again} />
-<Callout kind="warning"><strong>{words.final}</strong> {words.finalWhy}</Callout>
+{#if !forFile}
+  <Callout kind="warning"><strong>{words.final}</strong> {words.finalWhy}</Callout>
+{/if}
