@@ -16,7 +16,7 @@ export function addExchangeCommands(program: Command, add: Adder): void {
     .argument("<input...>", "files, folders or zips; - is standard input")
     .option("--name <name>", "the source's name (default: the file's)")
     .option("--preview", "show what would be imported and left out, and import nothing")
-    .option("--separate", "keep annotated notes apart from the project's notes of the same text")
+    .option("--separate", "keep annotated notes apart from others of the same text")
     .action(lazy(() => import("./project/notes.ts"), "importNotes"));
   withOutput(
     withFilters(

@@ -56,6 +56,8 @@ export interface FormatOptions extends DecodeOptions {
   keeping?: boolean;
   /** Metadata such as `subject_id` or `chartdate` also gives `patient` and `date`. */
   findsKeys?: boolean;
+  /** Lasts for one reading of all the inputs, for a format to know a note that comes in two files. */
+  seen?: Map<string, string>;
   /** Filled through `report`. */
   findings?: Findings;
 }

@@ -23,7 +23,7 @@ type Reading = ReadOptions & { spellings: CategorySpellings };
 
 function parsed(bytes: ByteFile, options: ReadOptions): AsyncIterable<Note> {
   const recognised = recognise(bytes, options);
-  options.onFile?.(inspectionOf(recognised));
+  options.onFile?.(inspectionOf(recognised), bytes.input);
   const format = formats[recognised.format];
   return format.binary ? format.read!(bytes, options) : format.read!(recognised.text!, options);
 }
@@ -82,7 +82,12 @@ export async function* readNotes(
   paths: readonly string[],
   given: ReadOptions = {},
 ): AsyncGenerator<Note> {
-  const options = { findings: new Findings(), spellings: new CategorySpellings(), ...given };
+  const options = {
+    findings: new Findings(),
+    spellings: new CategorySpellings(),
+    seen: new Map<string, string>(),
+    ...given,
+  };
   const { onBadFile } = options;
   for await (const { input, bytes, among } of noteFiles(paths, options)) {
     let sound;

@@ -4,7 +4,7 @@ import type { ByteFile } from "./byte-file.ts";
 import { layoutOf } from "./conll-layout.ts";
 import type { Finding } from "./findings.ts";
 import type { FormatOptions } from "./format.ts";
-import { extensionOf } from "./inputs.ts";
+import { extensionOf, type Input } from "./inputs.ts";
 import { FORMAT_NAMES, formatName, formats } from "./table.ts";
 import { TextFile } from "./text-file.ts";
 
@@ -28,7 +28,7 @@ export interface ReadOptions extends FormatOptions {
   from?: string;
   /** Among several files, one that cannot be read is handed to this and left out whole. */
   onBadFile?: (error: UserError) => void;
-  onFile?: (seen: Inspection) => void;
+  onFile?: (seen: Inspection, input: Input) => void;
   /** Hears of each kind of finding, once all is read. */
   warn?: (warning: Finding & { message: string }) => void;
 }

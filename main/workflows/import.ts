@@ -3,6 +3,7 @@ import { inputAt, STANDARD_INPUT, withoutExtension } from "../formats/inputs.ts"
 import { inspect, readNotes, type ReadOptions } from "../formats/read.ts";
 import type { Note } from "../text/note.ts";
 import type { LeftOut } from "./results.ts";
+import { rivalGuard } from "./rival-spans.ts";
 
 const MOST_BAD_FILES = 100;
 
@@ -37,7 +38,7 @@ async function markedUp(paths: string[], options: ReadOptions): Promise<boolean[
 
 /** The notes that an import brings, and what it has left out so far. */
 export function startReading(
-  { paths, format, brackets, conllNote, skipBad, separate: _, ...others }: Reading,
+  { paths, format, brackets, conllNote, skipBad, separate, ...others }: Reading,
   listeners: ReadOptions = {},
 ): { notes: AsyncGenerator<Note>; leftOut: () => LeftOut } {
   const findings = new Findings();
@@ -45,6 +46,8 @@ export function startReading(
   const onBadFile: ReadOptions["onBadFile"] = ({ code, message }) => {
     if (badFiles.count++ < MOST_BAD_FILES) badFiles.first.push({ code, message });
   };
+  /** The file being read, if it is one of several. */
+  let file: string | undefined;
   const options: ReadOptions = {
     ...others,
     ...listeners,
@@ -54,18 +57,21 @@ export function startReading(
     keeping: true,
     findsKeys: true,
     findings,
+    onFile(seen, input) {
+      file = input.inFolder || paths.length > 1 ? input.shown : undefined;
+      listeners.onFile?.(seen, input);
+    },
     onBadFile: skipBad ? onBadFile : undefined,
   };
   async function* notes(): AsyncGenerator<Note> {
     const gold = brackets ? await markedUp(paths, { from: format, encoding: others.encoding }) : [];
-    yield* readNotes(
-      paths.filter((_path, i) => gold[i]),
-      { ...options, gold: true },
-    );
-    yield* readNotes(
-      paths.filter((_path, i) => !gold[i]),
-      options,
-    );
+    const guard = rivalGuard(separate);
+    for (const isGold of [true, false]) {
+      const some = paths.filter((_path, i) => isGold === (gold[i] ?? false));
+      for await (const note of readNotes(some, { ...options, gold: isGold })) {
+        yield file ? guard(note, file) : note;
+      }
+    }
   }
   return { notes: notes(), leftOut: () => ({ findings: findings.list(), badFiles }) };
 }

@@ -14,7 +14,8 @@ function shortened(note: Note): Note {
   const meta = Object.entries({ patient, date }).filter(([, value]) => value);
   return {
     id: note.id,
-    text: note.text.slice(0, PREVIEW_CHARACTERS),
+    text:
+      note.text.slice(0, PREVIEW_CHARACTERS) + (note.text.length > PREVIEW_CHARACTERS ? "…" : ""),
     spans,
     meta: Object.fromEntries(meta),
   };

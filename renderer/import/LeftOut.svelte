@@ -36,7 +36,7 @@
       {#each findings as finding (finding.cause)}
         <li>
           {t.import.counted(causeOf(finding)!, count(finding.count))}
-          <span class="hint">{finding.places.map(fileName).join("; ")}</span>
+          <span class="hint">{finding.places.slice(0, 3).map(fileName).join("; ")}</span>
         </li>
       {/each}
     </ul>

@@ -42,7 +42,7 @@
 
   div {
     gap: 4px;
-    max-height: 104px;
+    max-height: 136px;
     overflow-y: auto;
   }
 

@@ -91,6 +91,15 @@ test("copies of a text go to a note each, by id or patient, and never to another
   );
 });
 
+test("two annotators' files are never blended into one layer", async () => {
+  const paths = ["X", "Y"].map((name) =>
+    file(`${name}.jsonl`, jsonl([{ id: 1, text: "Yrsel", label: [[0, 5, name]] }])),
+  );
+  await expect(call("sources.import", { paths })).rejects.toMatchObject({
+    code: "several-annotators",
+  });
+});
+
 test("a selection is exported, and a split keeps patients and copies together", async () => {
   const notes = Array.from({ length: 200 }, (_, i) => ({
     id: `s${i}`,
