@@ -5,6 +5,7 @@
   import Category from "../components/Category.svelte";
   import Empty from "../components/Empty.svelte";
   import Select from "../components/Select.svelte";
+  import SearchField from "../components/SearchField.svelte";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
   import { call } from "../state/bridge.ts";
@@ -55,13 +56,7 @@
   bind:position={choices.position}
 >
   {#snippet head(total)}
-    <input
-      type="search"
-      aria-label={words.search}
-      placeholder={words.search}
-      maxlength="1000"
-      bind:value={() => query, (query) => narrow({ query })}
-    />
+    <SearchField label={words.search} bind:value={() => query, (query) => narrow({ query })} />
     <Select
       label={t.notes.layer}
       options={layerOptions(project.lists.layers)}

@@ -34,7 +34,7 @@
           {#each totals as { f1, intervals }}
             <td class="number">
               {ratio(f1)}
-              <p class="hint">{words.range(intervals.f1, ratio)}</p>
+              {#if intervals.f1}<p class="hint">{words.range(intervals.f1, ratio)}</p>{/if}
             </td>
           {:else}
             <td class="number" colspan={systems.length}>

@@ -4,6 +4,7 @@
   import Browser from "../components/Browser.svelte";
   import Empty from "../components/Empty.svelte";
   import Screen from "../components/Screen.svelte";
+  import SearchField from "../components/SearchField.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -37,11 +38,8 @@
     bind:position={choices.position}
   >
     {#snippet head(total)}
-      <input
-        type="search"
-        aria-label={words.search}
-        placeholder={words.search}
-        maxlength="1000"
+      <SearchField
+        label={words.search}
         bind:value={() => choices.query, (query) => Object.assign(choices, { query, position: 0 })}
       />
       <p class="hint">{total === undefined ? t.entities.counting : t.counts.patients(total)}</p>

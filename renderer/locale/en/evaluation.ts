@@ -56,7 +56,7 @@ export const evaluation = {
     measures: MEASURE_WORDS,
     counts: { gold: "Support", correct: "Correct", missed: "Missed", spurious: "Spurious" },
     range: (interval: Interval | undefined, format: (value: number) => string) =>
-      interval ? `${format(interval[0])} to ${format(interval[1])}` : "no interval",
+      interval ? `${format(interval[0])} to ${format(interval[1])}` : "too few for an interval",
     explained: {
       f1: () => "The harmonic mean of precision and recall",
       precision: ({ correct, found }: Row) =>

@@ -95,7 +95,7 @@ export const teamwork = {
   audit: {
     hint: "Newest first. Names are as given on unlocking.",
     export: "Export as CSV…",
-    none: "Nothing like that is in the log.",
+    none: "No entries to show.",
     when: "When",
     who: "Who",
     action: "Action",

@@ -70,9 +70,9 @@ export const evaluation: typeof english = {
     measures: { precision: "Precision", recall: "Täckning", f1: "F1" },
     counts: { gold: "I facit", correct: "Rätta", missed: "Missade", spurious: "Felaktiga" },
     range: (interval, format) =>
-      interval ? `${format(interval[0])} till ${format(interval[1])}` : "inget intervall",
+      interval ? `${format(interval[0])} till ${format(interval[1])}` : "för få för intervall",
     explained: {
-      f1: () => "Harmoniskt medelvärde av precision och täckning",
+      f1: () => "Väger samman precision och täckning",
       precision: ({ correct, found }) => `${count(correct)} rätt av ${count(found)} hittade`,
       recall: ({ correct, gold }) => `Hittade ${count(correct)} av ${counts.spans(gold)} i facit`,
     },

@@ -79,7 +79,7 @@ export const teamwork: typeof english = {
     isSettled: "Avgjord. Anteckningen räknas som facit.",
     left: (disputes) =>
       disputes === 0
-        ? "Allt är avgjort. Tryck på Retur för att gå vidare."
+        ? "Allt är avgjort. Tryck på Enter för att gå vidare."
         : `${count(disputes)} kvar. Klicka på den sida som stämmer, eller tryck på dess siffra.`,
     difference: (at, disputes) => `Skillnad ${count(at)} av ${count(disputes)}`,
     noSpan: "Omarkerat",
@@ -95,7 +95,7 @@ export const teamwork: typeof english = {
   audit: {
     hint: "Nyast först. Namnen är de som angavs vid upplåsningen.",
     export: "Exportera som CSV…",
-    none: "Inget sådant finns i loggen.",
+    none: "Inga händelser att visa.",
     when: "När",
     who: "Vem",
     action: "Åtgärd",

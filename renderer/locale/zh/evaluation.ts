@@ -48,7 +48,7 @@ export const evaluation: typeof english = {
     measures: { precision: "精确率", recall: "召回率", f1: "F1" },
     counts: { gold: "金标准数", correct: "正确", missed: "漏检", spurious: "误检" },
     range: (interval, format) =>
-      interval ? `${format(interval[0])} 至 ${format(interval[1])}` : "无区间",
+      interval ? `${format(interval[0])} 至 ${format(interval[1])}` : "样本太少，无区间",
     explained: {
       f1: () => "精确率与召回率的调和平均数",
       precision: ({ correct, found }) => `识别出 ${count(found)} 处，其中 ${count(correct)} 处正确`,

@@ -88,7 +88,7 @@ export const teamwork: typeof english = {
   audit: {
     hint: "最新的在前。姓名为解锁时所填。",
     export: "导出为 CSV…",
-    none: "日志中没有符合条件的记录。",
+    none: "没有可显示的记录。",
     when: "时间",
     who: "操作人",
     action: "操作",

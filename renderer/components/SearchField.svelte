@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Search from "@lucide/svelte/icons/search";
+
+  let { label, value = $bindable() }: { label: string; value: string } = $props();
+</script>
+
+<div>
+  <Search />
+  <input type="search" aria-label={label} placeholder={label} maxlength="1000" bind:value />
+</div>
+
+<style>
+  div {
+    position: relative;
+
+    & > :global(svg) {
+      position: absolute;
+      top: 8px;
+      left: 9px;
+      color: var(--muted);
+      pointer-events: none;
+    }
+
+    & > input {
+      padding-left: 31px;
+    }
+  }
+</style>
