@@ -10,7 +10,7 @@ import { merged, noteWith, place, type Mark, type Tell } from "./marks.ts";
 /** A wider gap between passages stands for text that was cut out, and is not filled in. */
 const WIDEST_GAP = 1000;
 
-export interface BiocAnnotation {
+interface BiocAnnotation {
   infons: [string, string][];
   ranges: Range[];
   text?: string;

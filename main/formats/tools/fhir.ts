@@ -14,20 +14,13 @@ const BINARY_CHARACTERS = 50_000_000;
 
 /**
  * US Core has a server give a note both as a DocumentReference and as a DiagnosticReport, which a
- * bulk export puts in two files. So this is kept for a whole reading: for each patient's text, how
- * many more of the first kind than of the second have come.
+ * bulk export puts in two files. Of a patient's text on one day, the kind that comes first is read.
  */
-const unpaired = new WeakMap<object, Map<string, number>>();
-
-function isSecondCopy({ text, meta }: Note, options: FormatOptions): boolean {
-  const reading = options.findings ?? options;
-  const balances = unpaired.get(reading) ?? new Map<string, number>();
-  unpaired.set(reading, balances);
-  const key = hash("sha256", `${meta?.patient}\n${text}`, "base64");
-  const [balance, step] = [balances.get(key) ?? 0, meta?.resource === "DiagnosticReport" ? -1 : 1];
-  if (balance + step === 0) balances.delete(key);
-  else balances.set(key, balance + step);
-  return balance * step < 0;
+function isSecondCopy({ text, meta = {} }: Note, { seen }: FormatOptions): boolean {
+  const key = hash("sha256", `${meta.patient} ${meta.date} ${text}`, "base64");
+  const first = seen?.get(key) ?? meta.resource;
+  seen?.set(key, first);
+  return first !== meta.resource;
 }
 
 /** `Patient/7`, `https://…/Patient/7/_history/2` and `urn:uuid:7` all give `7`. */

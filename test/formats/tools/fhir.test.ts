@@ -20,6 +20,7 @@ const report = (id, text, patient = "urn:uuid:p1") => ({
   resourceType: "DiagnosticReport",
   id,
   subject: { reference: patient },
+  effectiveDateTime: "2024-03-01",
   presentedForm: [attached(text)],
 });
 const bundle = (...resources) =>
@@ -54,24 +55,28 @@ test("a note has its exact text, its patient and the day where it was written", 
   ]);
 });
 
-test("a note stored as both resources is read once, even from two files", async () => {
-  const { notes, found } = await readAt(
-    folderWith({
-      "DiagnosticReport.ndjson": jsonLines(
-        report("r1", "Well."),
-        report("r2", "Well.", "Patient/p2"),
-      ),
-      "DocumentReference.ndjson": jsonLines(
-        reference("d1", [attached("Well.")]),
-        reference("d2", [attached("Well.")]),
-      ),
-    }),
-  );
-  expect([notes.map((note) => note.id), found]).toEqual([
-    ["r1", "r2", "d2"],
-    { "repeated-records": 1 },
-  ]);
-});
+test.each([undefined, () => {}])(
+  "a note stored as both resources is read once, even from two files: %#",
+  async (onBadFile) => {
+    const { notes, found } = await readAt(
+      folderWith({
+        "DiagnosticReport.ndjson": jsonLines(
+          report("r1", "Well."),
+          report("r2", "Well.", "Patient/p2"),
+        ),
+        "DocumentReference.ndjson": jsonLines(
+          reference("d1", [attached("Well.")]),
+          reference("d2", [attached("Well.")], { date: "2024-03-02" }),
+        ),
+      }),
+      { onBadFile },
+    );
+    expect([notes.map((note) => note.id), found]).toEqual([
+      ["r1", "r2", "d2"],
+      { "repeated-records": 1 },
+    ]);
+  },
+);
 
 test("attachments are read in their best form, character set or Binary", async () => {
   const { notes, found } = await readFile(

@@ -129,7 +129,7 @@ function mutated(sample: unknown, random: Random) {
   }
   if (typeof sample !== "string" && random.below(4) > 0) {
     return JSON.stringify(sample, (key, value) =>
-      key && random.below(15) === 0 ? pick(VALUES) : value,
+      key && random.below(15) === 0 ? structuredClone(pick(VALUES)) : value,
     );
   }
   const tokens = (typeof sample === "string" ? sample : JSON.stringify(sample)).match(/\w+|[^]/gu)!;
