@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { globSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { bundledModels } from "../../main/workflows/bundled.ts";
+import { root } from "../run.ts";
 import type { ShippedPackage } from "./shipped-packages.ts";
 
 export const LICENCES = "third-party-licences.txt";
@@ -27,6 +28,9 @@ export function licenceText(packages: ShippedPackage[]): string {
   return [
     `${PREFACE}\n`,
     ...[...bundledModels()].map(([name, path]) => section(`The model ${name}`, cardOf(path))),
+    ...globSync("resources/*/LICENSE", { cwd: root }).map((path) =>
+      section(dirname(path), readFileSync(join(root, path), "utf8")),
+    ),
     ...packages.map((one) => section(`${one.name} ${one.version}`, textOf(one))),
   ].join("\n");
 }

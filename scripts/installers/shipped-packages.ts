@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { extractFile, listPackage } from "@electron/asar";
 import { root } from "../run.ts";
 
@@ -13,7 +13,7 @@ export interface ShippedPackage {
 }
 
 const MANIFEST = /node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+[\\/]package\.json$/;
-const LICENCE = /[\\/](licen[cs]e|copying|notice)[^\\/]*$/i;
+const LICENCE = /[\\/](licen[cs]e|copying|notice)[^\\/]*(?<!js)$/i;
 
 function packagesIn(archive: string): ShippedPackage[] {
   const paths = listPackage(archive, { isPack: false }).map((path) => path.slice(1));
@@ -25,7 +25,11 @@ function packagesIn(archive: string): ShippedPackage[] {
     .filter((path) => MANIFEST.test(path))
     .map((manifest) => {
       const { name, version, license } = JSON.parse(read(manifest));
-      const own = licences.filter((path) => dirname(path) === dirname(manifest));
+      // At any depth, since a package may hold another's code, as unpdf holds PDF.js.
+      const home = dirname(manifest) + sep;
+      const own = licences.filter(
+        (path) => path.startsWith(home) && !path.slice(home.length).includes("node_modules"),
+      );
       return { name, version, identifier: license, text: own.map(read).join("\n\n") || undefined };
     });
 }

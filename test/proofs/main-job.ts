@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
+import { DOCUMENT_TEXTS, documentsZip } from "./documents.ts";
 import { input, markedGold } from "./notes.ts";
 import type { Room } from "./room.ts";
 import { IN_NOTE } from "./search.ts";
@@ -7,7 +8,7 @@ import { IN_NOTE } from "./search.ts";
 /** Runs a command of an installed Chartmark, and gives its standard output. */
 export type Chartmark = (...args: string[]) => string;
 
-/** Trains, tags and scores, on files and then in a project. Gives the project's path. */
+/** Trains, tags, converts and scores, on files and then in a project. Gives the project's path. */
 export function mainJob(chartmark: Chartmark, room: Room): string {
   const gold = input(room, "train.txt", markedGold(150, 1));
   const held = input(room, "test.txt", markedGold(30, 2));
@@ -19,6 +20,8 @@ export function mainJob(chartmark: Chartmark, room: Room): string {
   const note = input(room, "note.txt", `Söker för feber och ${IN_NOTE}.`);
   const [first] = JSON.parse(chartmark("tag", note, "--model", "swedish")).label;
   expect(first.slice(0, 3)).toEqual([10, 15, "disorder"]);
+  const documents = chartmark("convert", documentsZip(room), "--to", "jsonl").trim().split("\n");
+  expect(documents.map((line) => JSON.parse(line).text.trim())).toEqual(DOCUMENT_TEXTS);
 
   const project = room.at("work", "ward.chartmark");
   chartmark("project", "create", project);

@@ -11,7 +11,7 @@ import { brokenNotes, input, NEW_PASSPHRASE, PASSPHRASE } from "./notes.ts";
 import { Room } from "./room.ts";
 import { IN_NAME, plainText, processesOf } from "./search.ts";
 import { traced } from "./trace.ts";
-import { searchAndCorrect, shareAndBackUp, trainAndScore } from "./window-work.ts";
+import { exchangeFormats, searchAndCorrect, shareAndBackUp, trainAndScore } from "./window-work.ts";
 
 const [folder, executable] = process.argv.slice(2);
 const room = new Room(folder);
@@ -61,7 +61,8 @@ async function pickInRealDialog(app: App): Promise<void> {
 let app = await launch();
 await pickInRealDialog(app);
 await steps.createProject(app, project, PASSPHRASE);
-for (const work of [trainAndScore, searchAndCorrect, shareAndBackUp]) await work(app, room);
+for (const work of [trainAndScore, exchangeFormats, searchAndCorrect, shareAndBackUp])
+  await work(app, room);
 found["normal use"] = plainText(room, group);
 
 const broken = await pick(app, "open", input(room, "broken.jsonl", brokenNotes()));

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import type { App } from "../e2e/app.ts";
 import * as steps from "../e2e/steps.ts";
 import { everyScreen, pick, search } from "./bridge.ts";
+import { DOCUMENT_TEXTS, documentsZip } from "./documents.ts";
 import { input, markedGold, NEW_PASSPHRASE, PASSPHRASE } from "./notes.ts";
 import type { Room } from "./room.ts";
 import { IN_NOTE } from "./search.ts";
@@ -23,6 +24,18 @@ export async function trainAndScore(app: App, room: Room): Promise<void> {
   // Printing takes another Chromium process, which could spool to a file.
   const print = `chartmark.call("pdf", { html: "<p>${IN_NOTE}</p>" })`;
   assert.match(await app.page.evaluate(print), /"JVBER/);
+}
+
+export async function exchangeFormats(app: App, room: Room): Promise<void> {
+  const bring = async (path: string) =>
+    app.call("sources.import", { paths: [await pick(app, "open", path)] });
+  assert.equal((await bring(documentsZip(room))).added, DOCUMENT_TEXTS.length);
+  const { id: layer } = (await app.call("layers.list", {})).at(-1)!;
+  for (const [format, name] of Object.entries({ xlsx: "out.xlsx", brat: "out", bioc: "out.xml" })) {
+    const path = await pick(app, "save", room.at("exports", name));
+    assert((await app.call("layers.export", { layer, format, path })).notes > 0);
+    await bring(path);
+  }
 }
 
 export async function searchAndCorrect(app: App, room: Room): Promise<void> {
