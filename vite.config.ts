@@ -12,6 +12,8 @@ const renderer: UserConfig = {
     assetsDir: "",
     assetsInlineLimit: 0,
     modulePreload: false,
+    // The page is loaded from the disk.
+    chunkSizeWarningLimit: 2000,
     // For the installers' bill of materials.
     license: { fileName: "licences.json" },
   },
