@@ -39,13 +39,13 @@ const onlyChild = (pid: number) => {
   return Number(children);
 };
 const cancel = ({ id }: Job) => call("jobs.cancel", { id });
+const stop = ({ id }: Job) => call("jobs.stop", { id });
 const hasWritten = ({ notes }: Job) => notes;
 const contents = () =>
   Promise.all([call("sources.list", {}), call("layers.list", {}), call("notes.list", {})]);
 
 test("a stopped training resumes, after locking and more imports, to the same model", async () => {
   const request = { recipe: "crf", gold, threads: 1 };
-  const stop = ({ id }: Job) => call("jobs.stop", { id });
   expect(await interrupt(call("models.train", request), (job) => job.resumable, cancel)).toBe(
     "cancelled",
   );

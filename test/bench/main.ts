@@ -3,14 +3,19 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { accuracy, spacy } from "./accuracy.ts";
 import { bilstm } from "./bilstm.ts";
+import { kills } from "./kills.ts";
 import { negation } from "./negation.ts";
 import { chinese, swedish } from "./papers.ts";
+import { reader } from "./reader.ts";
 import { FOLDER } from "./runs.ts";
 import { scale } from "./scale.ts";
 import { scoring } from "./scoring.ts";
+import { spark } from "./spark.ts";
 import { bilstmSpeed, crfSpeed, fastSpeed, streaming } from "./speed.ts";
+import { toolFormats } from "./tool-formats.ts";
+import { transformerAccuracy, transformerParity, transformerSpeed } from "./transformers.ts";
 import { mainJob } from "./window.ts";
-import { workspaceCalls } from "./workspace.ts";
+import { largeProject, PASSPHRASE, workspaceCalls } from "./workspace.ts";
 
 const parts: Record<string, () => Promise<void>> = {
   bilstm,
@@ -26,10 +31,18 @@ const parts: Record<string, () => Promise<void>> = {
   scoring,
   negation,
   "workspace-calls": workspaceCalls,
+  workspace: async () => reader(await largeProject(), PASSPHRASE),
+  "tool-formats": toolFormats,
+  "transformer-parity": transformerParity,
+  "transformer-accuracy": transformerAccuracy,
+  "transformer-speed": transformerSpeed,
+  kills,
+  spark,
   scale,
 };
 const groups: Record<string, string[]> = {
   papers: ["swedish", "chinese", "crf-speed"],
+  transformer: ["transformer-parity", "transformer-accuracy", "transformer-speed"],
   fast: ["accuracy", "spacy", "fast-speed", "streaming"],
 };
 
