@@ -53,7 +53,8 @@ test("import, train, tag, score, compare and export, then lock and open", async 
   const dictionary = await call("models.train", { recipe: "dictionary", termList: terms.id });
   const first = await call("layers.tag", { model: crf.id, source: test.source.id, ...machine });
   const second = await call("layers.tag", { model: dictionary.id, ...machine });
-  expect([first.notes, second.notes, first.device]).toEqual([13, 55, { provider: "cpu" }]);
+  // The leaked note's annotations went to the training note that has its text.
+  expect([first.notes, second.notes, first.device]).toEqual([13, 54, { provider: "cpu" }]);
 
   const gold = test.layer!.id;
   const classifying = { gold, layers: [first.id], mode: "classification" as const };
