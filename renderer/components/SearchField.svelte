@@ -1,12 +1,24 @@
 <script lang="ts">
   import Search from "@lucide/svelte/icons/search";
+  import type { HTMLInputAttributes } from "svelte/elements";
 
-  let { label, value = $bindable() }: { label: string; value: string } = $props();
+  interface Props extends HTMLInputAttributes {
+    label: string;
+    value: string;
+  }
+  let { label, value = $bindable(), ...attributes }: Props = $props();
 </script>
 
 <div>
   <Search />
-  <input type="search" aria-label={label} placeholder={label} maxlength="1000" bind:value />
+  <input
+    type="search"
+    aria-label={label}
+    placeholder={label}
+    maxlength="1000"
+    {...attributes}
+    bind:value
+  />
 </div>
 
 <style>

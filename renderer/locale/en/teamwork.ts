@@ -26,9 +26,6 @@ export const teamwork = {
       intro:
         "The file holds the layer and the full text of its notes, encrypted. Give its passphrase to the receiver by another route.",
       passphrase: "Passphrase of the file",
-      advice: (least: number) => `At least ${least} characters. It need not be the project’s.`,
-      again: "Repeat the passphrase",
-      differ: "The two passphrases are not the same.",
       action: "Save…",
       done: (file: string, notes: number) => `Saved ${file}, with ${counts.notes(notes)}.`,
     },

@@ -27,9 +27,6 @@ export const teamwork: typeof english = {
       intro:
         "Filen innehåller lagret och anteckningarnas hela text, krypterat. Lämna lösenfrasen till mottagaren på en annan väg.",
       passphrase: "Filens lösenfras",
-      advice: (least) => `Minst ${least} tecken. Den behöver inte vara projektets.`,
-      again: "Upprepa lösenfrasen",
-      differ: "De två lösenfraserna är inte lika.",
       action: "Spara…",
       done: (file, notes) => `Sparade ${file}, med ${counts.notes(notes)}.`,
     },

@@ -5,7 +5,7 @@ import { counts } from "./counts.ts";
 export const teaching: typeof english = {
   teach: {
     empty: {
-      title: "用你的病历教模型",
+      title: "用您的病历教模型",
       text: "导入病历，修正模型给出的建议，再用修正结果重新训练。",
     },
     review: { title: "1. 审核", hint: "模型最没把握的病历排在最前，因为它从中学到的最多。" },

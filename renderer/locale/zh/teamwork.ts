@@ -6,13 +6,13 @@ export const teamwork: typeof english = {
   annotators: {
     empty: {
       title: "还没有人标注",
-      text: "每个人首次编辑时，都会以解锁时填写的姓名获得一个图层。使用其他电脑的同事可以把自己的图层发给你。",
+      text: "每个人首次编辑时，都会以解锁时填写的姓名获得一个图层。使用其他电脑的同事可以把自己的图层发给您。",
     },
     layers: {
       title: "人工标注的图层",
       hint: "每个人都在以其解锁时所填姓名命名的图层中工作。",
       kind: "类型",
-      own: "你自己的",
+      own: "您自己的",
       annotator: "标注者",
       sample: "随机样本",
       reviewed: "已审核病历",
@@ -25,9 +25,6 @@ export const teamwork: typeof english = {
       title: (layer) => `发送“${layer}”`,
       intro: "文件经过加密，包含该图层及其病历全文。请通过其他途径把口令告知接收方。",
       passphrase: "文件口令",
-      advice: (least) => `至少 ${least} 个字符，不必与项目口令相同。`,
-      again: "再次输入口令",
-      differ: "两次输入的口令不一致。",
       action: "保存…",
       done: (file, notes) => `已保存 ${file}，含 ${counts.notes(notes)}。`,
     },
@@ -56,7 +53,7 @@ export const teamwork: typeof english = {
   settle: {
     open: "裁定分歧…",
     title: "裁定分歧",
-    intro: "两人一致的标注直接写入金标准，其余由你对照裁定。两人各自的图层不会改动。",
+    intro: "两人一致的标注直接写入金标准，其余由您对照裁定。两人各自的图层不会改动。",
     into: "写入的金标准",
     newGold: "新建金标准图层",
     nameGold: "新金标准的名称",
