@@ -42,6 +42,12 @@ export function fillDemo(project: Project): Promise<void> {
           { ...READING, paths },
           `${language} (synthetic)`,
         );
+        project.log({
+          action: "imported",
+          thing: "source",
+          name: source.name,
+          notes: source.notes,
+        });
         const model = await modelFor(project, steps, language);
         await tagStep(steps, {
           model,
