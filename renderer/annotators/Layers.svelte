@@ -21,8 +21,11 @@
     return sample ? words.sample : t.evaluate.gold;
   }
 
-  function open({ id }: Layer): void {
-    view.showNotes({ layer: id, filter: { layer: id }, suggestions: null });
+  /** A sample lists all its notes, since those not yet done are the ones to annotate. */
+  function open({ id, sample }: Layer): void {
+    view.showNotes(
+      sample ? { layer: id } : { layer: id, filter: { layer: id }, suggestions: null },
+    );
   }
 </script>
 

@@ -28,7 +28,7 @@
     flex: 1 1 440px;
 
     &.wide {
-      flex-basis: 800px;
+      flex-basis: 100%;
     }
   }
 

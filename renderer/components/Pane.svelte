@@ -17,8 +17,9 @@
   }
 
   div {
-    max-width: 1400px;
+    max-width: 1760px;
     min-height: 100%;
+    margin-inline: auto;
     padding: 16px 20px 20px;
   }
 </style>

@@ -63,7 +63,8 @@ test("entities, categories and patients", async ({ app, file }) => {
   await colours.getByRole("radio", { name: "Purple" }).check();
   await review(app, "categories");
 
-  await app.call("models.train", { recipe: "dictionary", name: "Ward", gold: await goldOf(app) });
+  const [gold] = await app.call("layers.list", {});
+  await app.call("models.train", { recipe: "dictionary", name: "Ward", gold: gold.id });
   await app.go("Patients");
   const visits = page.getByRole("list", { name: "Notes in date order" }).getByRole("listitem");
   await expect
@@ -85,7 +86,3 @@ test("entities, categories and patients", async ({ app, file }) => {
   await app.button("患者").click();
   await page.getByRole("term").filter({ hasText: "否定" }).waitFor();
 });
-
-async function goldOf(app) {
-  return (await app.call("layers.list", {}))[0].id;
-}

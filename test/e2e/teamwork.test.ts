@@ -61,6 +61,14 @@ test("a layer is sent, compared and settled, and the log tells of it", async ({ 
   await page.getByText("2 to decide").waitFor();
   await page.keyboard.press("1");
   await page.getByText("1 to decide").waitFor();
+  await app.menu("undo");
+  await page.getByText("2 to decide").waitFor();
+  await app.menu("redo");
+  await app.outcome(/Redid/);
+  await app.button("Edit the gold").click();
+  await page.getByRole("row", { name: "Severe headache" }).waitFor();
+  await app.go("Annotators");
+  await page.getByText("1 to decide").waitFor();
   await review(app, "settle");
   await page.keyboard.press("2");
   await page.keyboard.press("Enter");
