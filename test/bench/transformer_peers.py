@@ -24,11 +24,11 @@ def read(path):
 
 def download(name):
     from huggingface_hub import snapshot_download
-    from huggingface_hub.errors import HfHubHTTPError
+    from huggingface_hub.errors import LocalEntryNotFoundError
 
     try:
         return snapshot_download(name, allow_patterns=["*.json", "*.txt", "model.safetensors"])
-    except HfHubHTTPError:
+    except LocalEntryNotFoundError:
         return None
 
 

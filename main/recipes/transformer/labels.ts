@@ -1,7 +1,7 @@
 import { rounded, TagSet, tokensIn } from "../../learning/tag-set.ts";
-import type { ScoredNote } from "../../learning/chain-network.ts";
 import type { Range, Span } from "../../text/note.ts";
 import { isTag, OUTSIDE, tagsToSpans } from "../../text/tag-schemes.ts";
+import type { ScoredText, ScoredWords } from "./scorer.ts";
 
 /** The labels that training scripts give to marks, padding and later pieces of a word. */
 const NO_ENTITY = /^(?:[Oo0X]|PAD|\[[A-Z]+\]|<\/?[a-z]+>)$/;
@@ -46,13 +46,13 @@ export class Labels {
     );
   }
 
-  #probabilities({ tokens, scores }: ScoredNote): Float32Array[] {
+  #probabilities({ tokens, scores }: ScoredWords): Float32Array[] {
     const { length } = this.#tags;
     return tokens.starts.map((_, i) => softmax(scores.subarray(i * length, (i + 1) * length)));
   }
 
   /** Each word has its likeliest label. A span's confidence is the mean over its words. */
-  spansOf(note: ScoredNote): Span[] {
+  #spansIn(note: ScoredWords): Span[] {
     const rows = this.#probabilities(note);
     const best = rows.map((row) => Math.max(...row));
     const tags = rows.map((row, i) => this.#tags[row.indexOf(best[i])] ?? OUTSIDE);
@@ -63,7 +63,20 @@ export class Labels {
     });
   }
 
-  classify(note: ScoredNote, ranges: Range[]): Span[] {
+  /** Where the spans of two windows overlap, the longer stays, or else the surer. */
+  spansOf({ windows }: ScoredText): Span[] {
+    const merit = ({ start, end, confidence }: Span): number => end - start + confidence! / 2;
+    const found = windows.flatMap((window) => this.#spansIn(window));
+    const kept: Span[] = [];
+    for (const span of found.sort((a, b) => a.start - b.start)) {
+      const last = kept.at(-1);
+      if (!last || span.start >= last.end) kept.push(span);
+      else if (merit(span) > merit(last)) kept[kept.length - 1] = span;
+    }
+    return kept;
+  }
+
+  classify(note: ScoredWords, ranges: Range[]): Span[] {
     const { size } = this.#tagSet;
     const marginals = new Float32Array(note.tokens.starts.length * size);
     this.#probabilities(note).forEach((row, word) =>

@@ -76,7 +76,8 @@ async function read(tokenizer: Tokenizer, { seam }: Parting, text: string): Prom
     const { start, end } = range;
     const last = ends.length - 1;
     // The bytes of one character can be several pieces, which then overlap.
-    const previous = (): string => [...text.slice(Math.max(0, ends[last] - 2), ends[last])].at(-1)!;
+    const previous = (): string =>
+      Array.from(text.slice(Math.max(0, ends[last] - 2), ends[last])).at(-1)!;
     const next = String.fromCodePoint(text.codePointAt(start)!);
     const continues =
       last >= 0 &&
