@@ -15,10 +15,12 @@
     place: Place;
     /** How many notes were found. */
     summary: string;
+    /** The summary is still that of an earlier search. */
+    busy: boolean;
     /** The search box. */
     children: Snippet;
   }
-  const { place, summary, children }: Props = $props();
+  const { place, summary, busy, children }: Props = $props();
   const id = $props.id();
   const project = getProject();
   let open = $state(false);
@@ -79,7 +81,7 @@
     </div>
   {/if}
   <div class="row">
-    <p class="hint grow" aria-live="polite">{summary}</p>
+    <p class="hint grow" aria-live="polite" aria-busy={busy}>{summary}</p>
     {#if !place.sample}
       <select class="order" aria-label={t.notes.order} bind:value={() => order, sort}>
         {#each orders as value (value)}<option {value}>{t.notes.orders[value]}</option>{/each}

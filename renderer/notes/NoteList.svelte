@@ -1,7 +1,7 @@
 <script lang="ts">
   import Started from "@lucide/svelte/icons/circle-dashed";
   import Done from "@lucide/svelte/icons/circle-check";
-  import type { NoteSummary, Page } from "../../main/api/types.ts";
+  import type { NoteSummary, Page, Selection } from "../../main/api/types.ts";
   import type { Range } from "../../main/text/note.ts";
   import type { Way } from "../annotate/words.ts";
   import Excerpt from "../components/Excerpt.svelte";
@@ -27,13 +27,15 @@
   const project = getProject();
   let searching = $state(false);
   let polls = $state(0);
+  let answered = $state.raw<Selection>();
   let latest: unknown;
 
   async function load(page: { offset: number; limit: number }): Promise<Page<NoteSummary>> {
     void [project.lists.sources, polls];
     const request = (latest = { ...place.filter, order: place.order, ...page });
     const found = await call("notes.list", request);
-    if (request === latest) ({ total, searching } = found);
+    if (request === latest)
+      [total, searching, answered] = [found.total, found.searching, place.filter];
     // Once this answer has been drawn.
     if (found.searching) setTimeout(() => request === latest && polls++);
     return found;
@@ -74,6 +76,7 @@
 
 <div class="list">
   <Finder
+    busy={answered !== place.filter}
     {place}
     summary={total === undefined ? "" : (searching ? t.notes.soFar : t.counts.notes)(total)}
   >

@@ -5,7 +5,7 @@
   import { t } from "../locale/messages.ts";
   import { detailsOf } from "./span-words.ts";
 
-  const STEP = 50;
+  const STEP = 25;
   interface Props {
     text: string;
     spans: ShownSpan[];

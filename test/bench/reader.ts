@@ -23,7 +23,10 @@ const COUNT = textOf("search [aria-live]");
 const NAME = textOf("article h2");
 const PENDING = textOf("main .bar .state");
 /** The list has its first notes, or knows that there are none. */
-const ANSWERED = `(document.querySelector("[role=option]") || !${COUNT}.includes("…"))`;
+const ANSWERED = `document.querySelector("search [aria-busy=false]") &&
+  (document.querySelector("[role=option]") || !${COUNT}.includes("…"))`;
+const ASKED = `${textOf("search .chips")} + document.querySelector("search input").value`;
+const PATIENCE_MS = 60_000;
 
 /** From the time stamp of the last input until the frame in which the expression has changed. */
 async function inputToPaint(
@@ -32,7 +35,8 @@ async function inputToPaint(
   input: () => Promise<unknown>,
   also = "true",
 ): Promise<number> {
-  await page.evaluate(`void (globalThis.painted = new Promise((resolve) => {
+  await page.evaluate(`void (globalThis.painted = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The window did not answer.")), ${PATIENCE_MS});
     const [before, inputs] = [${watched}, new AbortController()];
     let given;
     for (const type of ["keydown", "input", "change"]) {
@@ -58,12 +62,10 @@ async function work(app: App, times: Times): Promise<void> {
     await page.waitForTimeout(250);
     times.set(name, [...(times.get(name) ?? []), await inputToPaint(app, ...how)]);
   }
-  const whole: string = await page.evaluate(COUNT);
-  const restored = (): Promise<unknown> =>
-    page.locator("search [aria-live]").getByText(whole).waitFor();
+  const restored = (): Promise<unknown> => page.locator("search [aria-busy=false]").waitFor();
 
   for (const query of SEARCHES) {
-    await time("Search", COUNT, () => reading.search.fill(query), ANSWERED);
+    await time("Search", ASKED, () => reading.search.fill(query), ANSWERED);
     await reading.search.fill("");
     await restored();
   }
@@ -74,7 +76,7 @@ async function work(app: App, times: Times): Promise<void> {
     const set = (await field.locator("option").count())
       ? () => field.selectOption({ label: value })
       : () => field.fill(value).then(() => field.press("Enter"));
-    await time("Filter", COUNT, set, ANSWERED);
+    await time("Filter", ASKED, set, ANSWERED);
     await app.button("Remove the filter").click();
     await restored();
   }
