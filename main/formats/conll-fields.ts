@@ -8,6 +8,8 @@ export interface Parting {
   columns?: number;
 }
 
+/** No token is so long, and the patterns for quotes would be slow on such a line. */
+const LONGEST_QUOTED = 2000;
 const QUOTED = /^"(?:[^"]|"")+"$/;
 
 /** The field as a tag with a capital prefix, if it is one. */
@@ -16,6 +18,10 @@ export function asTag(field: string | undefined): string | undefined {
   if (field === OUTSIDE || isTag(field)) return field;
   const capitalised = field[0].toUpperCase() + field.slice(1);
   return isTag(capitalised) ? capitalised : undefined;
+}
+
+function hasQuotes(line: string): boolean {
+  return line.length <= LONGEST_QUOTED && line.includes('"');
 }
 
 function unquoted(field: string): string {
@@ -28,7 +34,7 @@ function spaced(line: string): string[] {
     ? line.split("\t").map((field) => field.trim())
     : line.split(" ");
   if (fields.includes("")) fields = fields.filter((field) => field !== "");
-  if (!line.includes('"')) return fields;
+  if (!hasQuotes(line)) return fields;
   if (fields.every((field) => field === '""')) return [];
   // A spreadsheet quotes every cell, or only those that need it. Any other mark is the token's own.
   const quotesAll = QUOTED.test(fields.at(-1)!) || (QUOTED.test(fields[0]) && fields.length === 1);
@@ -40,7 +46,7 @@ function spaced(line: string): string[] {
 /** A CSV parser would take the token `"` for the start of a cell, and read on for many lines. */
 function separated(line: string, separator: string, columns = 0): string[] {
   const cell = new RegExp(` *"(?:[^"]|"")*" *(?=[${separator}]|$)|[^${separator}]*`, "y");
-  const cells = line.includes('"') ? [] : line.split(separator);
+  const cells = hasQuotes(line) ? [] : line.split(separator);
   for (let at = cells.length > 0 ? Infinity : 0; at <= line.length; at = cell.lastIndex + 1) {
     cell.lastIndex = at;
     cells.push(cell.exec(line)![0]);

@@ -16,6 +16,7 @@ const NOT_BY_LINE = /^\s*(?:\[\s*[{\]]|\{[^\r\n]*(?<=[^\s}])[ \t]*[\r\n]\s*["\]}
 const IN_STRING = /["\\]/g;
 const IN_VALUE = /["[\]{}]/g;
 const KEY_CHARACTERS = 64;
+const TOO_DEEP = `JSON may nest ${LIMITS.nesting} deep at most.`;
 const NOT_JSON = "This is not valid JSON.";
 
 /** Keeps the digits of a number too long for a double, such as some record numbers. */
@@ -67,7 +68,7 @@ async function* objectsIn(
       else if (mark === '"') inString = !inString;
       else if (mark === "{" || mark === "[") {
         if (++depth > LIMITS.nesting) {
-          throw file.error("too-large", `JSON may nest ${LIMITS.nesting} deep at most.`, line);
+          throw file.error("too-large", TOO_DEEP, line);
         }
         if (!opener || outer || depth !== 2) continue;
         if (
@@ -114,10 +115,29 @@ async function* byPosition(file: TextFile, unpacked?: string): AsyncGenerator<Js
   }
 }
 
+const [QUOTE, BACKSLASH, OPENING, CLOSING] = ['"', "\\", "{", "}"].map((each) =>
+  each.charCodeAt(0),
+);
+/** The bit by which `[` and `]` differ from `{` and `}`. */
+const CURLY = 32;
+
+function nestsTooDeep(line: string): boolean {
+  for (let i = 0, depth = 0; i < line.length; i++) {
+    const code = line.charCodeAt(i);
+    if (code === QUOTE) {
+      while (++i < line.length && line.charCodeAt(i) !== QUOTE)
+        if (line.charCodeAt(i) === BACKSLASH) i++;
+    } else if ((code | CURLY) === CLOSING) depth--;
+    else if ((code | CURLY) === OPENING && ++depth > LIMITS.nesting) return true;
+  }
+  return false;
+}
+
 async function* byLine(file: TextFile): AsyncGenerator<JsonValue> {
   for await (const { first, lines } of file.lines()) {
     for (let i = 0; i < lines.length; i++) {
       if (lines[i].trim() === "") continue;
+      if (nestsTooDeep(lines[i])) throw file.error("too-large", TOO_DEEP, first + i);
       const fail = failAt(file, first + i);
       let value;
       try {

@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { lstat, mkdir, readdir, rename, rm } from "node:fs/promises";
-import { dirname, extname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { explained, fileError } from "./file-errors.ts";
 import type { OutputFile } from "./format.ts";
-import { CLUTTER } from "./inputs.ts";
 import { draftOf, fill, type OutputOptions } from "./output-file.ts";
 
 /** The names in a folder that is there to be replaced. An empty one needs no leave. */
@@ -19,42 +18,41 @@ async function namesAt(path: string, { overwrite }: OutputOptions): Promise<stri
   return names;
 }
 
-/** Leave to replace an export is not leave to delete whatever else a folder may hold. */
-function isEarlierExport(old: string[], fresh: string[]): boolean {
-  const names = new Set(fresh);
-  const endings = new Set(fresh.map((name) => extname(name)));
-  const fits = (name: string): boolean =>
-    names.has(name) ||
-    name === ".DS_Store" ||
-    (!CLUTTER.test(name) && extname(name) !== "" && endings.has(extname(name)));
-  // Each kind of export has a file that every one of them has, and that is written last.
-  return old.length === 0 || (old.includes(fresh.at(-1)!) && old.every(fits));
+/**
+ * Leave to replace an export is not leave to delete whatever else a folder may hold. Every export of
+ * a kind has the file that is written last.
+ */
+function isEarlierExport(
+  old: string[],
+  last: string | undefined,
+  isOwn: (name: string) => boolean,
+): boolean {
+  const fits = (name: string): boolean => name === last || name === ".DS_Store" || isOwn(name);
+  return old.length === 0 || (old.includes(last!) && old.every(fits));
 }
 
 /** The folder appears whole or not at all, and replaces an earlier export only when told to. */
 export async function writeWholeFolder(
   given: string,
   files: AsyncIterable<OutputFile>,
-  options: OutputOptions = {},
+  options: OutputOptions & { isOwn: (name: string) => boolean },
 ): Promise<void> {
   const path = resolve(given);
   await namesAt(given, options);
   const [draft, former] = [draftOf(path), draftOf(path)];
-  const written: string[] = [];
+  let last: string | undefined;
   try {
     await mkdir(draft, 0o700);
     for await (const { name, content } of files) {
       const file = join(draft, name);
       const [top] = name.split("/");
-      if (top !== written.at(-1)) {
-        written.push(top);
-        if (top !== name) mkdirSync(dirname(file), 0o700);
-      }
+      if (top !== name && top !== last) mkdirSync(dirname(file), 0o700);
+      last = top;
       if (typeof content !== "string") await fill(file, content);
       else writeFileSync(file, content, { flag: "wx", mode: 0o600 });
     }
     const old = await namesAt(given, options);
-    if (old && !isEarlierExport(old, written)) {
+    if (old && !isEarlierExport(old, last, options.isOwn)) {
       throw fileError(
         "file-exists",
         given,

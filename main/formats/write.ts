@@ -11,7 +11,7 @@ import type {
   WriteCounts,
   WriteOptions,
 } from "./format.ts";
-import { withoutGzip } from "./inputs.ts";
+import { extensionOf, withoutExtension, withoutGzip } from "./inputs.ts";
 import { batched, writeWhole, type OutputOptions } from "./output-file.ts";
 import { writeWholeFolder } from "./output-folder.ts";
 import { formatName, formats, WRITABLE_FORMATS } from "./table.ts";
@@ -92,7 +92,9 @@ export async function writeNotes(
   }
   const counts = noCounts();
   const files = format.writeFolder!(covered(notes, format, options, counts), options, counts);
-  await writeWholeFolder(path, files, options);
+  const endings = [...format.extensions, format.companion];
+  const isOwn = (name: string): boolean => endings.includes(extensionOf(name));
+  await writeWholeFolder(path, files, { ...options, isOwn });
   return counts;
 }
 
@@ -120,6 +122,7 @@ export async function writeParts(
       }
     }
   }
-  await writeWholeFolder(path, files(), options);
+  const isOwn = (name: string): boolean => /^(?:train|dev|test)$/.test(withoutExtension(name));
+  await writeWholeFolder(path, files(), { ...options, isOwn });
   return counts;
 }

@@ -36,9 +36,10 @@ export class Preview {
   readonly #patients = new Set<string>();
 
   readonly listeners: ReadOptions = {
-    onFile: ({ format, seemsBracketed, needsUnit }) => {
-      // Prose has brackets too, so one such file among many that are plain asks nothing.
-      if (seemsBracketed && !this.#formats.has("text")) this.#questions.add("brackets");
+    onFile: ({ format, seemsBracketed, needsUnit }, { inFolder }) => {
+      // Prose has brackets too, so a folder is judged by its first text file.
+      if (seemsBracketed && !(inFolder && this.#formats.has("text")))
+        this.#questions.add("brackets");
       if (format === "text") this.#questions.add("lines");
       if (needsUnit) this.#questions.add("conllNote");
       this.#formats.add(format);

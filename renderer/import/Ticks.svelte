@@ -34,12 +34,6 @@
 </fieldset>
 
 <style>
-  legend {
-    padding: 0 0 4px;
-    font-size: 12.5px;
-    font-weight: 500;
-  }
-
   div {
     gap: 4px;
     max-height: 136px;

@@ -56,6 +56,7 @@ test("a category in two spellings is one if they look the same, and else is told
 
 test.each([
   ['{"text": "secret', "not JSONL"],
+  [`{"text": "secret", "x": ${"[".repeat(200)}`, "nest 200 deep"],
   ['{"note": "secret"}', '"text"'],
   ['{"text": "secret", "label": [[0, 7, "x"]]}', "past the text"],
   ['{"text": "secret", "label": [[3, 2, "x"]]}', "end after"],

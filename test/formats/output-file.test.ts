@@ -35,6 +35,8 @@ test("a file that appears meanwhile is not replaced", async () => {
   expect(readFileSync(path, "utf8")).toBe("theirs");
 });
 
+const isOwn = (name) => name.endsWith(".txt");
+
 async function* filesOf(names: string[], fails = false) {
   for (const name of names) yield { name, content: name };
   if (fails) throw new Error("stopped");
@@ -42,13 +44,14 @@ async function* filesOf(names: string[], fails = false) {
 
 test("a folder appears whole or not at all", async () => {
   const parent = folderWith();
-  await expect(writeWholeFolder(join(parent, "out"), filesOf(["a.txt"], true))).rejects.toThrow(
-    "stopped",
-  );
+  await expect(
+    writeWholeFolder(join(parent, "out"), filesOf(["a.txt"], true), { isOwn }),
+  ).rejects.toThrow("stopped");
   expect(readdirSync(parent)).toEqual([]);
   await writeWholeFolder(
     join(parent, "out"),
     filesOf(["train/a.txt", "train/b.txt", "test/c.txt"]),
+    { isOwn },
   );
   expect(readdirSync(parent, { recursive: true })).toHaveLength(6);
 });
@@ -56,7 +59,7 @@ test("a folder appears whole or not at all", async () => {
 test("a folder replaces an earlier export when asked to, and never other files", async () => {
   const parent = folderWith({ "out/old.txt": "", "out/x.conf": "", "own/notes.txt": "" });
   const write = (name, overwrite) =>
-    writeWholeFolder(join(parent, name), filesOf(["a.txt", "x.conf"]), { overwrite });
+    writeWholeFolder(join(parent, name), filesOf(["a.txt", "x.conf"]), { overwrite, isOwn });
   await expect(write("out", false)).rejects.toMatchObject({ code: "file-exists" });
   await expect(write("own", true)).rejects.toThrow("more than an earlier export");
   await write("out", true);

@@ -94,6 +94,15 @@ test.each([
   expect(message).not.toContain("secret");
 });
 
+test("a cell of many chunks is read whole, and one past the limit is refused", async () => {
+  const text = "Feber.\n".repeat(40_000);
+  const notes = await read(`id,text\n1,"${text}"\n2,${"x".repeat(200_000)}\n3,Hosta`);
+  expect(notes.map((note) => note.text.length)).toEqual([text.length, 200_000, 5]);
+  await expect(read(`id,text\n1,"${text.repeat(80)}"`)).rejects.toMatchObject({
+    code: "too-large",
+  });
+});
+
 test("too many columns are refused", async () => {
   await expect(read(`id,text\n1,a${",".repeat(LIMITS.columns)}\n`)).rejects.toMatchObject({
     code: "too-large",

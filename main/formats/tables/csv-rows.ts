@@ -101,14 +101,23 @@ export async function* csvRows(file: TextFile): AsyncGenerator<Row[]> {
       else parser.write(text, done);
     });
 
+  let [waiting, inQuotes] = ["", false];
   for await (const chunk of file.chunks()) {
     if ((unparted += chunk.length) > LIMITS.noteCharacters + 2 * chunk.length) {
       throw file.tooLarge("A row", LIMITS.noteCharacters, line);
     }
-    await feed(chunk);
+    // What cannot end the row waits, so that a row past the limit is refused without being parsed.
+    const [hasBreak, hasQuote] = [/[\r\n]/.test(chunk), chunk.includes('"')];
+    waiting += chunk;
+    if (!hasQuote && (inQuotes || !hasBreak)) continue;
+    const before = unparted;
+    await feed(waiting);
+    // The parser looks a few bytes past a line break before it ends a row.
+    [waiting, inQuotes] = ["", !hasQuote && unparted === before && /[\r\n].{9}/s.test(chunk)];
     yield rows;
     rows = [];
   }
+  await feed(waiting);
   await feed();
   yield rows;
 }

@@ -4,7 +4,7 @@ import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 const SHORT_CHARACTERS = 64;
 const BLOCK_CHARACTERS = 32_768;
 const OPEN_BLOCKS = 32;
-const FASTEST = { params: { [constants.BROTLI_PARAM_QUALITY]: 0 } };
+const FAST = { params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
 /**
  * A workbook keeps its texts in one table apart from the sheets, so all must be at hand before the
@@ -27,7 +27,7 @@ export class SharedStrings {
     this.#filling.set(this.#entries.length, text);
     this.#entries.push(this.#blocks.length);
     if ((this.#size += text.length) < BLOCK_CHARACTERS) return;
-    this.#blocks.push(Buffer.from(brotliCompressSync(serialize(this.#filling), FASTEST)));
+    this.#blocks.push(Buffer.from(brotliCompressSync(serialize(this.#filling), FAST)));
     [this.#filling, this.#size] = [new Map(), 0];
   }
 
