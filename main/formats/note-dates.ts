@@ -2,7 +2,7 @@ import type { Note } from "../text/note.ts";
 import type { ByteFile } from "./byte-file.ts";
 import { namesFor } from "./column-names.ts";
 import { DATE_ORDERS, readDate, type DateOrder, type DateReadings } from "./dates.ts";
-import { report } from "./findings.ts";
+import { report, type FindingKind } from "./findings.ts";
 import type { FormatOptions } from "./format.ts";
 
 const NO_DATE = { code: "bad-dates", cause: "Dates kept as written, as they could not be read" };
@@ -48,9 +48,9 @@ export async function* withIsoDates(
     if (Object.values(readings).some(Boolean)) orders = orders.filter((order) => readings[order]);
     return readings;
   };
-  const settle = async (readings: DateReadings, where: string): Promise<string | undefined> => {
+  const settle = async (readings: DateReadings, where: string): Promise<string | FindingKind> => {
     const all = meanings(readings, DATE_ORDERS);
-    if (all.length === 0) return void report(file, options, NO_DATE, 1, where);
+    if (all.length === 0) return NO_DATE;
     if (all.length === 1 && (orders.length > 0 || !isRelied)) return all[0];
     if (meanings(readings, orders).length > 1 && !hasLooked) {
       hasLooked = true;
@@ -59,7 +59,7 @@ export async function* withIsoDates(
     const left = meanings(readings, orders);
     isRelied ||= left.length === 1;
     if (left.length === 1) return left[0];
-    if (!options.keeping) return void report(file, options, AMBIGUOUS, 1, where);
+    if (!options.keeping) return AMBIGUOUS;
     if (left.length > 1) {
       const cause = `The date of ${where} is like 01/02/2024, which may be 1 February or 2 January. Choose the order of day, month and year (--dates dmy).`;
       throw file.error("ambiguous-dates", cause);
@@ -71,9 +71,11 @@ export async function* withIsoDates(
     );
   };
   for await (const note of notes) {
-    position++;
+    const where = `note ${++position}`;
     const readings = learnFrom(note);
-    if (readings) note.meta!.date = (await settle(readings, `note ${position}`)) ?? note.meta!.date;
+    const date = readings && (await settle(readings, where));
+    if (typeof date === "string") note.meta!.date = date;
+    else if (date) report(file, options, date, 1, where);
     yield note;
   }
 }

@@ -25,7 +25,7 @@ export class Allowance {
   }
 }
 
-export function bomb(shown: string): Error {
+function bomb(shown: string): Error {
   const cause = `It would unpack to over ${LIMITS.packingRatio} times its size, which notes never do. If you trust it, unpack it yourself.`;
   return fileError("too-large", shown, cause);
 }

@@ -7,7 +7,7 @@ import type { Note } from "../text/note.ts";
 /** What the user must decide before importing; each names an option of the import. */
 export type ImportQuestion = "brackets" | "lines" | "conllNote";
 
-export type { Columns, Finding, OfferedLayer };
+export type { Columns, Finding };
 
 interface Problem {
   code: string;

@@ -52,7 +52,7 @@
     !layer ? "jsonl" : kind === "table" ? table : kind === "tool" ? tool : kind,
   );
   const canPair = $derived(
-    format === "conll" && layer?.kind === "model" && project.goldLayers.length > 0,
+    format === "conll" && layer?.kind === "model" && project.peopleLayers.length > 0,
   );
   const canBeBare = $derived(!!layer && (kind === "jsonl" || kind === "table"));
   const offsetsOnly = $derived(canBeBare && bare);
@@ -145,7 +145,7 @@
         label={words.gold}
         hint={words.goldHint}
         none={t.common.none}
-        options={project.goldLayers}
+        options={project.peopleLayers}
         bind:value={gold}
       />
     {/if}

@@ -134,12 +134,14 @@
       />
     {/if}
     {#if asked.has("dates")}
-      <Select
-        label={words.dates.label}
-        none={words.dates.none}
-        options={optionsOf(words.dates.orders)}
-        bind:value={choices.dates}
-      />
+      <div {@attach (element) => element.querySelector("select")?.focus()}>
+        <Select
+          label={words.dates.label}
+          none={words.dates.none}
+          options={optionsOf(words.dates.orders)}
+          bind:value={choices.dates}
+        />
+      </div>
     {/if}
   </div>
   <div class="stack tight" aria-busy={inspection.loading}>

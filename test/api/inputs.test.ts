@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startApi } from "../../main/api/start.ts";
-import { inspectImport } from "../../main/workflows/import.ts";
 import { goldNotes, jsonl, scratch } from "./scratch.ts";
 
 const file = scratch();
@@ -9,11 +8,7 @@ const { call, close } = startApi();
 beforeAll(() => call("project.create", { path: file("p.chartmark"), passphrase: "secret" }));
 afterAll(close);
 
-const inspect = (paths, options = {}) =>
-  inspectImport(
-    { paths, brackets: false, lines: false, conllNote: "sentence", ...options },
-    () => {},
-  );
+const inspect = (paths, options = {}) => call("sources.inspect", { paths, ...options });
 
 test("brackets are text until confirmed, and stay text in a plain note beside them", async () => {
   const paths = [

@@ -152,7 +152,7 @@ test("a table of mentions has a row a span, with offsets in code points", async 
 
 test("no cell of it is a formula, under whatever separator it is opened", async () => {
   const text = fc
-    .array(fc.constantFrom(..."=+-@\t\r\n ,;\"'a"), { minLength: 1 })
+    .array(fc.constantFrom(...Array.from("=+-@\t\r\n ,;\"'a")), { minLength: 1 })
     .map((parts) => `${parts.join("")}x`);
   const property = fc.asyncProperty(text, async (cell) => {
     const spans = [{ start: 0, end: cell.length, category: cell, codes: [cell] }];

@@ -68,7 +68,7 @@ function columnOf(reference: string): number {
 }
 
 async function* rowsOf(part: Input, strings: SharedStrings, styles: Show[]): AsyncGenerator<Row[]> {
-  let rows: Row[] = [];
+  const rows: Row[] = [];
   let row: Row = { line: 0, cells: [] };
   let cell: Record<string, string> = {};
   let [column, width] = [-1, 0];
@@ -109,9 +109,10 @@ async function* rowsOf(part: Input, strings: SharedStrings, styles: Show[]): Asy
       }
     },
   });
-  for await (const _ of walk) {
-    yield rows;
-    rows = [];
+  try {
+    while (!(await walk.next()).done) yield rows.splice(0);
+  } finally {
+    await walk.return(undefined);
   }
 }
 
@@ -149,7 +150,9 @@ export async function sheetsOf(zip: Zip): Promise<Sheet[] | undefined> {
   const styles = await stylesOf(targets.get("styles"), dayOffset);
   const strings = new SharedStrings();
   await readPart(targets.get("sharedStrings"), {
-    close: (name, text) => void (name === "si" && strings.add(text)),
+    close(name, text) {
+      if (name === "si") strings.add(text);
+    },
   });
   return listed.map(({ part, ...sheet }) => ({
     ...sheet,
