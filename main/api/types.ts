@@ -7,7 +7,7 @@ export type { Reply } from "../jobs/failure.ts";
 export type * from "../jobs/job.ts";
 export type { LossPoint } from "../learning/training.ts";
 export type { Device, DeviceChoice } from "../neural/device.ts";
-export type { Agreement, CategoryAgreement } from "../scoring/agreement.ts";
+export type { Agreement } from "../scoring/agreement.ts";
 export type * from "../scoring/evaluation.ts";
 export type { Focus } from "../scoring/examples.ts";
 export type { Renaming } from "../scoring/mapping.ts";

@@ -3,7 +3,7 @@ import { qualifierBits } from "../text/qualifier-names.ts";
 import { spanKey } from "../text/spans.ts";
 import { splitTokens, tokenize } from "../text/tokens.ts";
 
-export interface Agreed {
+interface Agreed {
   /** Spans by the first annotator, by the second, and by both with the same range and category. */
   first: number;
   second: number;
@@ -14,7 +14,7 @@ export interface Agreed {
   kappa?: number;
 }
 
-export interface CategoryAgreement extends Agreed {
+interface CategoryAgreement extends Agreed {
   category: string;
 }
 

@@ -16,7 +16,7 @@ interface Paged {
   limit: number;
 }
 
-export function pageOf<Item>(all: Item[], { offset, limit }: Paged): Page<Item> {
+function pageOf<Item>(all: Item[], { offset, limit }: Paged): Page<Item> {
   return { total: all.length, items: all.slice(offset, offset + limit) };
 }
 

@@ -119,20 +119,19 @@ export interface Difference {
   settled: boolean;
 }
 
-export const AUDIT_ACTIONS = [
-  "unlocked",
-  "imported",
-  "created",
-  "changed",
-  "reviewed",
-  "reopened",
-  "undid",
-  "redid",
-  "deleted",
-  "exported",
-] as const;
+type AuditAction =
+  | "unlocked"
+  | "imported"
+  | "created"
+  | "changed"
+  | "reviewed"
+  | "reopened"
+  | "undid"
+  | "redid"
+  | "deleted"
+  | "exported";
 
-export type AuditThing =
+type AuditThing =
   | "project"
   | "backup"
   | "passphrase"
@@ -151,7 +150,7 @@ export type AuditThing =
 
 /** It holds no text of a note and no patient's id, so that deleting those leaves none behind. */
 export interface AuditEvent {
-  action: (typeof AUDIT_ACTIONS)[number];
+  action: AuditAction;
   thing: AuditThing;
   /** The name of the source, layer, model and so on. For a note, that of the layer changed. */
   name?: string;
