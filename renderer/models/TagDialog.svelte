@@ -17,7 +17,8 @@
   const project = getProject();
   const view = getView();
   const models = $derived(taggersOf(project.lists.models));
-  let modelId = $derived(first.model);
+  const shown = byId(project.modelLayers, view.layer)?.model;
+  let modelId = $derived(first.model ?? shown);
   let source = $state(view.filter.source);
   let int8 = $state(false);
   let device = $state<DeviceChoice>("auto");

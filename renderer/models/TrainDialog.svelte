@@ -25,7 +25,7 @@
   const recipes = new Query(() => call("recipes.list", {}));
 
   // The largest gold is the likeliest to be meant for training, and the smaller for testing.
-  const largest = project.goldLayers.toSorted((a, b) => b.notes - a.notes).at(0)?.id;
+  const largest = project.peopleLayers.toSorted((a, b) => b.notes - a.notes).at(0)?.id;
   const newestTerms = largest ? undefined : project.lists.termLists.at(-1)?.id;
   let gold = $derived(first.termList ? undefined : largest);
   let termList = $derived(first.termList ?? newestTerms);
@@ -80,7 +80,7 @@
 <Dialog title={words.title} action={words.action} width={680} {ready} {submit} {onclose}>
   {#if !hasData}<Callout kind="info">{words.needsData}</Callout>{/if}
   <div class="columns">
-    <Select {...words.gold} none={t.common.none} options={project.goldLayers} bind:value={gold} />
+    <Select {...words.gold} none={t.common.none} options={project.peopleLayers} bind:value={gold} />
     <Select
       {...words.termList}
       none={t.common.none}
@@ -115,16 +115,23 @@
         bind:value={teacherId}
       />
     {/if}
+    <Input
+      label={t.common.name}
+      placeholder={t.common.optional}
+      maxlength={200}
+      bind:value={name}
+    />
   </div>
   {#if isTransformer && problem}<Callout kind="error">{problem}</Callout>{/if}
   {#if isTransformer && ready}<Estimate {request} />{/if}
-  <Input label={t.common.name} placeholder={t.common.optional} maxlength={200} bind:value={name} />
   <Settings schema={recipe?.settings ?? {}} bind:learning>
-    {#if !isTransformer}<Select
+    {#if !isTransformer}
+      <Select
         {...words.dev}
-        options={project.goldLayers.filter(({ id }) => id !== gold)}
+        options={project.peopleLayers.filter(({ id }) => id !== gold)}
         bind:value={dev}
-      />{/if}
+      />
+    {/if}
     {#if recipe?.name === "dnn"}
       <Select {...words.embeddings} options={project.lists.embeddings} bind:value={embeddings} />
     {:else if recipe?.name === "bow"}

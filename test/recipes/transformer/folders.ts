@@ -6,7 +6,7 @@ import { BPE, BYTE_PAIRS, UNIGRAM, UNIGRAMS, WORD_PIECES } from "./tokenizers.ts
 
 export const TYPES = ["bert", "distilbert", "roberta", "xlm-roberta"] as const;
 type Type = (typeof TYPES)[number];
-export const LABELS = ["O", "B-disorder", "I-disorder", "B-drug", "I-drug"];
+const LABELS = ["O", "B-disorder", "I-disorder", "B-drug", "I-drug"];
 const [WIDTH, INNER, LAYERS, HEADS, POSITIONS] = [16, 24, 2, 2, 34];
 
 const piecesOf = (type: Type) =>

@@ -1,6 +1,6 @@
 // Tiny tokenizers of each kind, as transformers saves them.
 
-export const WORDS = "Söker för Har haft Ingen ångest gastrit kronisk sedan dagar Får Tar nu".split(
+const WORDS = "Söker för Har haft Ingen ångest gastrit kronisk sedan dagar Får Tar nu".split(
   " ",
 );
 const CHARACTERS = Array.from(
