@@ -21,7 +21,7 @@ export interface ScoreRequest extends Scoring {
   layers: { id: number; maker: Maker; model?: ModelId; overlapKnown?: boolean }[];
 }
 
-const MACHINE = { threads: 1, device: "cpu" } as const;
+const MACHINE = { device: "cpu" } as const;
 
 export async function checkCovered(host: Host, layer: number, ids: number[]): Promise<void> {
   const covered = new Set(await host.noteIds({ layer }));
@@ -49,12 +49,14 @@ async function trialOf(request: ScoreRequest, host: Host, report: Report): Promi
     }
   }
 
-  const models = await Array.fromAsync(layers, ({ model }) =>
-    model === undefined ? undefined : storedModel(host, model),
+  const classifies = classify || mode === "classification";
+  // A model can be hundreds of megabytes, and one without fingerprints says nothing of a score.
+  const models = await Array.fromAsync(layers, ({ model, overlapKnown }) =>
+    model !== undefined && (overlapKnown || classifies) ? storedModel(host, model) : undefined,
   );
   let cases = read();
   if (mode === "adjusted") cases = widenedBy(cases, await storedModel(host, chunker), MACHINE);
-  if ((classify || mode === "classification") && models.every(Boolean)) {
+  if (classifies && models.every(Boolean)) {
     models.forEach(
       (model, i) =>
         (cases = classifiedBy(cases, layers[i].maker.int8 ? inInt8(model!) : model!, i, MACHINE)),
