@@ -1,4 +1,5 @@
 import { strToU8, zipSync } from "fflate";
+import { workbookBytes } from "../../main/formats/tables/workbook-writer.ts";
 import { docxWith, odtWith, pdfWith } from "../formats/documents/made.ts";
 import { input } from "./notes.ts";
 import type { Room } from "./room.ts";
@@ -12,7 +13,15 @@ const CHINESE_FONT = `<< /Type /Font /Subtype /Type0 /BaseFont /Song /Encoding /
 
 const pageWith = (text: string): string => `BT /F1 12 Tf 50 700 Td ${text} Tj ET`;
 
+async function* rows(): AsyncGenerator<string[][]> {
+  yield [
+    ["id", "text"],
+    ["1", `xlsx ${IN_NOTE}`],
+  ];
+}
+
 const DOCUMENTS = {
+  "xlsx.xlsx": Buffer.concat(await Array.fromAsync(workbookBytes("Notes", rows()))),
   "pdf.pdf": pdfWith([pageWith(`(pdf ${IN_NOTE})`)]),
   "chinese.pdf": pdfWith([pageWith("<53D170ED>")], CHINESE_FONT),
   "docx.docx": docxWith(`<w:p><w:r><w:t>docx ${IN_NOTE}</w:t></w:r></w:p>`),
@@ -23,7 +32,7 @@ const DOCUMENTS = {
 
 export const DOCUMENT_TEXTS = [
   "发热",
-  ...["docx", "html", "odt", "pdf", "rtf"].map((format) => `${format} ${IN_NOTE}`),
+  ...["docx", "html", "odt", "pdf", "rtf", "xlsx"].map((format) => `${format} ${IN_NOTE}`),
 ];
 
 /** A zip of documents, which between them need every library that reads one. */

@@ -34,8 +34,8 @@ export async function exchangeFormats(app: App, room: Room): Promise<void> {
   for (const [format, name] of Object.entries({ xlsx: "out.xlsx", brat: "out", bioc: "out.xml" })) {
     const path = await pick(app, "save", room.at("exports", name));
     assert((await app.call("layers.export", { layer, format, path })).notes > 0);
-    await bring(path);
   }
+  await bring(room.at("exports", "out"));
 }
 
 export async function searchAndCorrect(app: App, room: Room): Promise<void> {
