@@ -23,9 +23,13 @@ function without(spans: Span[], others: Span[]): Span[] {
   return spans.filter((span) => !keys.has(spanKey(span)));
 }
 
+export function agreedOf(first: Span[], second: Span[]): Span[] {
+  return compareWork(first, second).agreed;
+}
+
 /** In reading order. Differing spans that overlap are one dispute. */
 export function disputesOf(first: Span[], second: Span[]): Dispute[] {
-  const { agreed } = compareWork(first, second);
+  const agreed = agreedOf(first, second);
   const differing = [first, second]
     .flatMap((spans, side) => without(spans, agreed).map((span) => ({ span, side })))
     .sort((a, b) => compareSpans(a.span, b.span));
@@ -64,7 +68,7 @@ export function rulingIn(
   return rulingsFor(dispute).find((ruling) => {
     const { spans, rejected } = outcomeOf(dispute, ruling);
     return (
-      compareWork(spans, gold.spans).agreed.length === spans.length &&
+      agreedOf(spans, gold.spans).length === spans.length &&
       without(rejected, gold.rejected).length === 0 &&
       without(rejected, gold.spans).length === rejected.length
     );

@@ -3,6 +3,7 @@
   import { tick, untrack } from "svelte";
   import type { Args, Layer } from "../../main/api/types.ts";
   import {
+    agreedOf,
     disputesOf,
     outcomeOf,
     rulingIn,
@@ -54,8 +55,11 @@
 
   function rule(chosen: Dispute[], ruling: Ruling): Promise<void> {
     const outcomes = chosen.map((dispute) => outcomeOf(dispute, ruling));
+    // Undo may have taken back what the two agree on, and the note must not be done without it.
+    const agreed = draft!.spans.length === 0 ? agreedOf(sides[0], sides[1]) : [];
+    const kept = [...agreed, ...outcomes.flatMap(({ spans }) => spans)];
     // With a key of its own, a span keeps the annotator's verdict and gets none from the cues.
-    const add = outcomes.flatMap(({ spans }) => spans.map((it) => ({ qualifiers: {}, ...it })));
+    const add = kept.map((span) => ({ qualifiers: {}, ...span }));
     const remove = chosen.flatMap((dispute) => dispute.sides.flat());
     return edit({ remove, add, unreject: add, reject: outcomes.flatMap((it) => it.rejected) });
   }
