@@ -26,6 +26,7 @@
   [aria-pressed="true"] {
     border-color: var(--accent);
     background: var(--accent-soft);
+    box-shadow: inset 0 -3px var(--accent);
   }
 
   kbd {

@@ -18,12 +18,12 @@
   const { editor, keyed, onclose }: { editor: Editor; keyed: string[]; onclose: () => void } =
     $props();
   const [project, view, words] = [getProject(), getView(), t.annotate.markAll];
-  const { opened, cursor } = untrack(() => editor);
+  const { opened, cursor, target } = untrack(() => editor);
   const mention = mentionOf(opened.note.text, cursor.at);
   const categories = $derived([
     ...new Set([...keyed, ...project.lists.categories.map(({ name }) => name)]),
   ]);
-  let category = $state(cursor.span?.category ?? untrack(() => categories.at(0)));
+  let category = $state(target?.category ?? untrack(() => categories.at(0)));
   let everywhere = $state(false);
   const left = new SvelteSet<Occurrence>();
 

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { QUALIFIERS } from "../../main/text/qualifier-names.ts";
   import { mentionOf } from "../../main/text/search.ts";
-  import Check from "@lucide/svelte/icons/check";
   import { t } from "../locale/messages.ts";
   import { KEYS } from "./keys.ts";
   import { describe } from "../notes/span-words.ts";
@@ -40,14 +39,13 @@
   </div>
   <div class="row wrap">
     {#each QUALIFIERS as name (name)}
-      {const holds = $derived(target?.qualifiers?.[name] === true)}
       <KeyButton
         key={KEYS[name]}
         disabled={!target}
-        aria-pressed={holds}
+        aria-pressed={target?.qualifiers?.[name] === true}
         onclick={() => editor.run(() => editor.overrule(name))}
       >
-        {#if holds}<Check />{/if}{t.qualifiers[name]}
+        {t.qualifiers[name]}
       </KeyButton>
     {/each}
     <span class="grow"></span>

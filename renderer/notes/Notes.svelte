@@ -25,7 +25,9 @@
   <button class={{ primary: empty }} onclick={() => view.pickNotes("files")}>
     <FilePlus />{t.notes.importFiles}
   </button>
-  <button onclick={() => view.pickNotes("folder")}><FolderOpen />{t.notes.importFolder}</button>
+  <button class={{ spare: !empty }} onclick={() => view.pickNotes("folder")}>
+    <FolderOpen />{t.notes.importFolder}
+  </button>
 {/snippet}
 
 <Screen title={t.menu.notes}>
@@ -34,7 +36,7 @@
       <p class="muted">{t.annotate.progress(sample.notes, size.value)}</p>
     {/if}
     {#if !empty}
-      {@render importButtons()}
+      {#if !sample}{@render importButtons()}{/if}
       <button onclick={() => (view.dialog = { kind: "export", layer: view.layer })}>
         <Download />{t.common.export}
       </button>
@@ -49,3 +51,12 @@
     <Workbench />
   {/if}
 </Screen>
+
+<style>
+  /* The File menu has it too. */
+  @media (width < 1120px) {
+    .spare {
+      display: none;
+    }
+  }
+</style>

@@ -103,6 +103,11 @@
   const pick = (): unknown => (dialog = "category");
   const markAll = (): unknown => cursor.parts.length === 1 && (dialog = "markAll");
 
+  function onfocusout({ relatedTarget }: FocusEvent): void {
+    // It also comes while a button of the menu is being taken off the page, when no state may change.
+    if (relatedTarget && !pane.contains(relatedTarget as Node)) cursor.pointed = false;
+  }
+
   function onclose(): void {
     dialog = undefined;
     focus();
@@ -127,14 +132,22 @@
     <CategoryBar {editor} {keyed} {pick} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it takes the reader's keys) -->
-  <section class="grow stack" aria-label={t.notes.reader} tabindex="0" bind:this={pane}>
+  <section
+    class="grow stack"
+    aria-label={t.notes.reader}
+    tabindex="0"
+    bind:this={pane}
+    {onfocusout}
+  >
     {#key editor}
       <article class="card" aria-label={note.name}>
         <NoteHeading {note} {place} />
         <div class={["texts", { columns: beside }]}>
           <div>
             {#if beside}
-              <h3 class="hint">{edited ? layerOptions([edited])[0].name : t.notes.ownLayer}</h3>
+              <h3 class="hint">
+                {edited && edited.id !== own ? layerOptions([edited])[0].name : t.notes.ownLayer}
+              </h3>
             {/if}
             <EditableText {editor} {hits} bind:this={page}>
               {#snippet menu()}<QuickMenu {editor} {keyed} {pick} />{/snippet}

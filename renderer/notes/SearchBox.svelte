@@ -1,7 +1,8 @@
 <script lang="ts">
-  import Search from "@lucide/svelte/icons/search";
+  import type { Attachment } from "svelte/attachments";
   import { isComposing, KEYS } from "../annotate/keys.ts";
   import type { Way } from "../annotate/words.ts";
+  import SearchField from "../components/SearchField.svelte";
   import { t } from "../locale/messages.ts";
   import type { Place } from "./place.svelte.ts";
 
@@ -11,13 +12,13 @@
     seekHit: (way: Way) => void;
   }
   const { place, enter, seekHit }: Props = $props();
-  const text = $derived(place.asked.text ?? "");
-  let input: HTMLInputElement;
+  let typed = $derived(place.asked.text ?? "");
 
   /** An input method's letters are not searched for until they have become characters. */
-  function search(event: Event): void {
+  function search(event: Event & { currentTarget: HTMLInputElement }): void {
     if (event instanceof InputEvent && event.isComposing) return;
-    place.narrow({ text: input.value.trim() ? input.value : undefined });
+    const { value } = event.currentTarget;
+    place.narrow({ text: value.trim() ? value : undefined });
   }
 
   /** Enter stays here, as in any search box. In the note, a second press would mark it reviewed. */
@@ -31,44 +32,23 @@
     event.preventDefault();
   }
 
-  $effect(() => {
+  const focusOnFind: Attachment<HTMLInputElement> = (input) => {
     if (!place.finding) return;
     place.finding = false;
     input.focus();
     input.select();
-  });
+  };
 </script>
 
 <div class="grow">
-  <Search />
-  <input
-    type="search"
+  <SearchField
+    label={t.notes.search}
     autocomplete="off"
-    maxlength="1000"
-    aria-label={t.notes.search}
     aria-keyshortcuts={KEYS.find}
-    placeholder={t.notes.search}
-    value={text}
-    bind:this={input}
     oninput={search}
     oncompositionend={search}
     {onkeydown}
+    bind:value={typed}
+    {@attach focusOnFind}
   />
 </div>
-
-<style>
-  div {
-    position: relative;
-
-    & :global(svg) {
-      position: absolute;
-      top: 8px;
-      left: 9px;
-      color: var(--muted);
-    }
-
-    & input {
-      padding-left: 31px;
-    }
-  }
-</style>

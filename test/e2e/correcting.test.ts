@@ -60,6 +60,10 @@ test("a note is corrected with the keyboard alone, and every edit is kept", asyn
   await reading.press("ArrowLeft ArrowRight ArrowRight ArrowRight Shift+ArrowRight 1 h");
   await reading.press("ArrowUp");
   await eventually(() => reading.painted("cursor")).toEqual(["chest"]);
+  await reading.press("ControlOrMeta+c");
+  await eventually(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(
+    "chest",
+  );
   await reading.press("c");
   await app.dialog.getByLabel("Name").fill("body");
   await review(app, "category");
