@@ -83,7 +83,8 @@ async function work(app: App, times: Times): Promise<void> {
 
   const list = page.getByRole("listbox");
   async function edit(name: string): Promise<void> {
-    await reading.press("Space");
+    // With nothing chosen, it goes to the first pending suggestion.
+    await reading.press("a");
     await time(name, PENDING, () => reading.press("a"));
   }
   await list.press("Home");
