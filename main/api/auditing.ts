@@ -6,7 +6,7 @@ import type { CallName } from "./types.ts";
 
 type Logged = [AuditEvent["action"], AuditEvent["thing"]];
 
-/** Edits, deletions of notes, unlocking and backups are logged where they are made. */
+/** Edits, cues, deletions of notes, unlocking and backups are logged where they are made. */
 const LOGGED: Partial<Record<CallName, Logged>> = {
   "sources.import": ["imported", "source"],
   "sources.delete": ["deleted", "source"],
@@ -29,8 +29,6 @@ const LOGGED: Partial<Record<CallName, Logged>> = {
   "termLists.edit": ["changed", "termList"],
   "termLists.export": ["exported", "termList"],
   "termLists.delete": ["deleted", "termList"],
-  "cues.edit": ["changed", "cues"],
-  "cues.restore": ["changed", "cues"],
   "models.train": ["created", "model"],
   "models.import": ["imported", "model"],
   "models.export": ["exported", "model"],

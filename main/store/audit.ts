@@ -44,3 +44,26 @@ export function listEvents(
 export function loggedAnnotators(db: Db): string[] {
   return sql<string>(db, "SELECT DISTINCT annotator FROM audit ORDER BY 1").pluck().all();
 }
+
+/** Takes out of the log each name and path that is one of `names`, or has `id` as a whole word. */
+export function redactEvents(db: Db, names: string[], id?: string): void {
+  const word = id && new RegExp(`(?<![\\p{L}\\p{N}])${RegExp.escape(id)}(?![\\p{L}\\p{N}])`, "u");
+  const redacted = (key: string, value: unknown): unknown =>
+    typeof value === "string" &&
+    key !== "thing" &&
+    (names.includes(value) || (word && word.test(value)))
+      ? "…"
+      : value;
+  const holding = sql<{ id: number; event: string }>(
+    db,
+    "SELECT id, event FROM audit WHERE instr(event, ?)",
+  );
+  for (const part of id ? [id, ...names] : names) {
+    for (const row of holding.all(JSON.stringify(part).slice(1, -1))) {
+      sql(db, "UPDATE audit SET event = ? WHERE id = ?").run(
+        JSON.stringify(JSON.parse(row.event, redacted)),
+        row.id,
+      );
+    }
+  }
+}

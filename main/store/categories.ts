@@ -49,9 +49,9 @@ export function setCategory(db: Db, name: string, colour?: number): void {
 export function renameListed(db: Db, from: string, to: string): () => void {
   const before = entriesWith(db, [from]);
   const old = before.find(({ name }) => name === from)!;
+  const isNew = !before.some(({ name }) => name === to);
   const entries = before.flatMap((entry) => {
     if (entry !== old) return [entry];
-    const isNew = !before.some(({ name }) => name === to);
     return [...(isNew ? [{ ...old, name: to }] : []), { ...old, kept: false }];
   });
   writeSetting(db, KEY, entries);
@@ -67,7 +67,11 @@ export function renameListed(db: Db, from: string, to: string): () => void {
   };
   offer((name) => (name === from ? to : name));
   return () => {
-    writeSetting(db, KEY, before);
+    const restored = entriesWith(db, []).flatMap((entry) => {
+      if (entry.name === from) return [old];
+      return entry.name === to && isNew ? [{ ...entry, kept: false }] : [entry];
+    });
+    writeSetting(db, KEY, restored);
     offer((name) => name);
   };
 }

@@ -1,4 +1,5 @@
 import type { Database } from "better-sqlite3";
+import { deriveFacts } from "./facts.ts";
 import { indexLayers } from "./layers.ts";
 
 /** Migration `i` takes a project from version `i` to `i + 1`. A released one never changes. */
@@ -71,7 +72,6 @@ const MIGRATIONS = [
 
   ALTER TABLE notes ADD patient TEXT;
   ALTER TABLE notes ADD date TEXT;
-  UPDATE notes SET patient = meta ->> 'patient', date = meta ->> 'date' FROM texts WHERE note = id;
 
   -- In millionths: one less the lowest confidence among the spans.
   ALTER TABLE annotations ADD doubt INTEGER;
@@ -116,7 +116,7 @@ export function migrate(db: Database, from: number): void {
   if (from === VERSION) return;
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(from)) db.exec(migration);
-    if (from < 2) indexLayers(db);
+    if (from < 2) for (const derive of [deriveFacts, indexLayers]) derive(db);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${VERSION}`);
   })();

@@ -81,6 +81,13 @@ class Reach {
 
   /** "Nitrit neg" and "neg nitrit": a phrase that can look both ways looks back if it is last. */
   #turnsBack(i: number, { place }: Cue): boolean {
+    // "HER2-negative breast cancer".
+    const { start } = this.#marks[i];
+    if (
+      place !== "answer" &&
+      /[\p{L}\p{N}]-$/u.test(this.#text.slice(Math.max(0, start - 2), start))
+    )
+      return true;
     if (this.#isLed(i)) return this.#isLast(i);
     if (place === "answer") return false;
     if (this.#marks[i].cues.every((cue) => looksBack(cue.place))) return true;

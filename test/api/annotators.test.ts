@@ -113,3 +113,11 @@ test("the log says who did what, and no cell of its export is a formula", async 
     { action: "exported", file: file("log.csv") },
   ]);
 });
+
+test("a layer finds its notes under other ids", async () => {
+  await call("project.create", as("Third"));
+  await call("sources.import", {
+    paths: [file("renamed.jsonl", jsonl(notes.map(({ text }) => ({ text }))))],
+  });
+  expect(await call("annotators.receive", parcel)).toMatchObject({ added: 0, layer: { notes: 2 } });
+});

@@ -29,7 +29,10 @@ test.each(upTo(VERSION))("a project of version %i opens whole", async (version) 
     expect(await call("drafts.read", { layer, note: draft.note })).toMatchObject(draft);
   }
 
-  const found = async (query) => (await call("notes.list", query)).items.map(({ id }) => id);
+  const found = async (query) => {
+    const { searching, items } = await call("notes.list", query);
+    return searching ? found(query) : items.map(({ id }) => id);
+  };
   const having = (wanted) => was.notes.filter(wanted).map(({ id }) => id);
   expect(await found({ text: "发热" })).toEqual(having(({ text }) => text.includes("发热")));
   expect(await found({ patient: "S-01" })).toEqual(having(({ meta }) => meta.patient === "S-01"));

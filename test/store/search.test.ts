@@ -19,6 +19,12 @@ async function projectOf(notes, { indexed = true } = {}) {
   return { db, layer };
 }
 
+/** A call looks for only so long. */
+function listed(db, query) {
+  const { searching, items } = listNotes(db, { order: "import", offset: 0, limit: 9, ...query });
+  return searching ? listed(db, query) : items;
+}
+
 test.each([
   ["发热", "患者发热三天", "患者发烧，热"],
   ["sjukdom", "Känd demenssjukdom.", "Sjuk, dom"],
@@ -36,12 +42,16 @@ test.each([
 });
 
 const PIECES = [...Array.from("abAB åÅßẞſsσςΣİıｂ发热😀𐐀𐐨.\n"), "a\u030a", "e\u0301", "é"];
-const texts = (maxLength) => fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength }).map((all) => all.join(""));
+const texts = (maxLength) =>
+  fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength }).map((all) => all.join(""));
 
 test("the index never hides a note that reading it would find", async () => {
   const property = fc.asyncProperty(
     fc.array(texts(30), { minLength: 1, maxLength: 600, size: "max" }),
-    fc.array(texts(4).filter((text) => text.trim() !== ""), { minLength: 30, maxLength: 30 }),
+    fc.array(
+      texts(4).filter((text) => text.trim() !== ""),
+      { minLength: 30, maxLength: 30 },
+    ),
     fc.boolean(),
     async (notes, queries, indexed) => {
       const { db } = await projectOf(notes, { indexed });
@@ -66,12 +76,24 @@ test("the index rules out a note that lacks any part of the text, and forgets a 
 test("filters and orders combine", async () => {
   const fever = (rest) => [{ start: 3, end: 8, category: "disorder", ...rest }];
   const { db, layer } = await projectOf([
-    { text: "No fever", meta: { patient: "A", date: "2024-03-01T10:00:00", ward: "ICU" }, spans: fever({ qualifiers: { negated: true }, confidence: 0.9 }) },
-    { text: "Oh FEVER", meta: { patient: "B", date: "2024-01-05" }, spans: fever({ confidence: 0.4 }) },
-    { text: "Re fever", meta: { patient: "A" }, spans: fever({ category: "test", qualifiers: { negated: false } }) },
+    {
+      text: "No fever",
+      meta: { patient: "A", date: "2024-03-01T10:00:00", ward: "ICU" },
+      spans: fever({ qualifiers: { negated: true }, confidence: 0.9 }),
+    },
+    {
+      text: "Oh FEVER",
+      meta: { patient: "B", date: "2024-01-05" },
+      spans: fever({ confidence: 0.4 }),
+    },
+    {
+      text: "Re fever",
+      meta: { patient: "A" },
+      spans: fever({ category: "test", qualifiers: { negated: false } }),
+    },
     { text: "My fever", meta: { date: "2023-12-31", ward: "icu 2" } },
   ]);
-  const ids = (query) => listNotes(db, { order: "import", offset: 0, limit: 9, ...query }).items.map(({ id }) => id);
+  const ids = (query) => listed(db, query).map(({ id }) => id);
   expect(ids({ spans: { layer, category: "disorder" } })).toEqual([1, 2]);
   expect(ids({ spans: { layer, mention: "Fever", qualifier: "affirmed" } })).toEqual([2, 3]);
   expect(ids({ spans: { layer, mention: "feve" } })).toEqual([]);
@@ -85,7 +107,7 @@ test("filters and orders combine", async () => {
 
 test("an excerpt shows the hit", async () => {
   const { db } = await projectOf([`${"😀".repeat(300)}x Feber och hosta`]);
-  const [{ excerpt, hit }] = listNotes(db, { order: "import", text: "feber", offset: 0, limit: 1 }).items;
+  const [{ excerpt, hit }] = listed(db, { text: "feber", before: 12 });
   expect(excerpt.slice(hit.start, hit.end)).toBe("Feber");
   expect(excerpt.isWellFormed()).toBe(true);
 });

@@ -1,7 +1,8 @@
+import { redactEvents } from "../../store/audit.ts";
 import { candidatesOf } from "../../store/candidates.ts";
 import { emptyLog, type Db } from "../../store/connection.ts";
 import { eraseNotes, firstImported } from "../../store/erase.ts";
-import { listItems } from "../../store/items.ts";
+import { listItems, nameOfItem } from "../../store/items.ts";
 import { listMentions } from "../../store/mentions.ts";
 import { checkNote, listFields, readNote, readPacked } from "../../store/notes.ts";
 import { listPatients, readPatient } from "../../store/patients.ts";
@@ -13,6 +14,9 @@ import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Project } from "../project.ts";
 import type { Handlers } from "../session.ts";
+
+/** A shorter id, such as 7, is in too many names by chance. */
+const SHORTEST_TELLING_ID = 4;
 
 function checkIdle(project: Project): void {
   if (project.jobs.list().length === 0) return;
@@ -87,7 +91,7 @@ export const noteHandlers: Handlers<
     checkIdle(project);
     const notes = idsOf(db, whose);
     const thing = "note" in whose.of ? "note" : "patient";
-    atomically(db, () => {
+    const hidden = atomically(db, () => {
       eraseNotes(db, notes);
       project.log({
         action: "deleted",
@@ -95,10 +99,15 @@ export const noteHandlers: Handlers<
         notes: notes.length,
         learners: learners.map(({ name }) => name),
       });
+      // A source of one patient's notes may well be named after them.
+      const emptied = listItems(db, "source").filter(({ size }) => size === 0);
+      const items = emptied.flatMap(({ id }) => hideSource(db, id));
+      const patient = "patient" in whose.of ? whose.of.patient : "";
+      const names = items.map((id) => nameOfItem(db, id)!);
+      redactEvents(db, names, patient.length >= SHORTEST_TELLING_ID ? patient : undefined);
+      return items;
     });
-    // A source of one patient's notes may well be named after them.
-    const emptied = listItems(db, "source").filter(({ size }) => size === 0);
-    await project.sweep(emptied.flatMap(({ id }) => hideSource(db, id)));
+    await project.sweep(hidden);
     emptyLog(db);
     project.changed("sources", "layers");
     return { notes: notes.length, learners };

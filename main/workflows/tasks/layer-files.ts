@@ -15,8 +15,10 @@ import {
 } from "../../store/portable-work.ts";
 import { readSetting, writeSetting } from "../../store/settings.ts";
 import type { Batch } from "../../store/sources.ts";
+import { unpackSpans } from "../../text/packed-spans.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Host, Report, Target } from "./host.ts";
+import { KnownNotes } from "./known-notes.ts";
 
 // A layer file is a project with one layer and its notes, so it has a project's encryption and
 // migrations. Its working copy is encrypted too.
@@ -80,6 +82,20 @@ export async function sendLayer(
   );
 }
 
+/** The work on this project's own notes, where it has the same texts under other ids. */
+async function attached(work: Work[], known: KnownNotes): Promise<Work[]> {
+  const rows = await known.rowsOf(work.map(({ note, spans }) => ({ ...note, spans })));
+  return work.map(({ note, rejected, done }, i) => {
+    const { name, text, spans } = rows[i];
+    return {
+      note: { ...note, id: name, text },
+      spans: unpackSpans(spans!),
+      rejected: text === note.text ? rejected : [],
+      done,
+    };
+  });
+}
+
 export function receiveLayer(
   { path, passphrase }: { path: string; passphrase: string },
   host: Host,
@@ -103,6 +119,7 @@ export function receiveLayer(
     const batch = { source: await host.begin("source"), layer: await host.begin("layer") };
     const digest = createHash("sha256").update(label.name);
     const progress = (fraction: number): void => report({ stage: "reading", fraction });
+    const known = new KnownNotes(host, {});
     let added = 0;
     for await (const work of pages(
       workedNotes(db, layer),
@@ -110,7 +127,7 @@ export function receiveLayer(
       progress,
     )) {
       digest.update(JSON.stringify(work));
-      added += await host.addWork(batch, label, work);
+      added += await host.addWork(batch, label, await attached(work, known));
     }
     return { batch, label, digest: digest.digest("hex"), added };
   });
