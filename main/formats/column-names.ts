@@ -6,7 +6,8 @@ const COLUMN_NAMES = {
   id: `noteid id documentid docid reportid textid anteckningsid dokumentid rowid recordid noteno
     notenumber 编号 病历编号 文档编号 序号`,
   patient: `patient patientid subjectid patid personid patientnr patientno patientnumber
-    patientnummer mrn personnummer pnr pid 患者 患者id 患者编号 病人id 病人编号 病案号 住院号`,
+    patientnummer mrn patmrnid medicalrecordnumber personnummer personnr löpnr lopnr
+    pnr pid 患者 患者id 患者编号 病人id 病人编号 病案号 病历号 住院号 门诊号`,
   date: `date notedate chartdate documentdate reportdate datum anteckningsdatum datetime notedatetime
     charttime dateofservice servicedate encounterdate visitdate besöksdatum vårddatum timestamp
     tidpunkt createdat created 日期 记录日期 就诊日期 记录时间 时间`,

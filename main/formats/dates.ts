@@ -49,17 +49,17 @@ function withMonthName(text: string): DateReadings {
 function dayOf(text: string): DateReadings {
   const yearFirst =
     /^(\d{4}) ?[-/.年 ] ?(\d\d?) ?[-/.月 ] ?(\d\d?) ?[日号.]?$/.exec(text) ??
-    /^(\d{4})(\d\d)(\d\d)$/.exec(text) ??
-    // As Swedish records write it.
-    /^(\d\d)(\d\d)(\d\d)$/.exec(text);
+    /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return either(calendarDay(yearFirst[1], yearFirst[2], yearFirst[3]));
   const month = /^(\d{4})(?:[-/年](0?[1-9]|1[0-2])月?)?$/.exec(text);
   if (month) return either(month[2] ? `${month[1]}-${two(month[2])}` : month[1]);
-  const [, first, mark, second, year] =
-    /^(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?| -?)(\d\d|\d{4})$/.exec(text) ?? [];
+  const [, first, , second, year] =
+    /^(\d\d?)([-/.]) ?(\d\d?)(?:\2 ?| -?)(\d\d?|\d{4})$/.exec(text) ??
+    /^(\d\d)()(\d\d)(\d\d)$/.exec(text) ??
+    [];
   if (!year) return withMonthName(text);
   // 24-01-02 has the year first in Sweden and China, and last elsewhere.
-  const ymd = year.length === 2 && mark === "-" ? calendarDay(first, second, year) : undefined;
+  const ymd = year.length <= 2 ? calendarDay(first, second, year) : undefined;
   return { dmy: calendarDay(year, second, first), mdy: calendarDay(year, first, second), ymd };
 }
 

@@ -15,8 +15,7 @@ const AMBIGUOUS = {
 function keyed(note: Note): Note {
   if (!note.meta) return note;
   for (const role of ["patient", "date"] as const) {
-    if (role in note.meta) continue;
-    const [name] = namesFor(role, Object.keys(note.meta));
+    const [name] = role in note.meta ? [role] : namesFor(role, Object.keys(note.meta));
     if (name) note.meta[role] = note.meta[name].trim();
   }
   return note;

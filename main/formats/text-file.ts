@@ -83,6 +83,13 @@ export class TextFile {
     this.shown = bytes.shown;
     this.#bytes = bytes;
     this.#decode = strictDecoder(bytes.shown, encoding);
+    if (
+      bytes.head.toString("hex", 0, 3) === "efbbbf" &&
+      decoderFor(encoding).encoding !== "utf-8"
+    ) {
+      const cause = `The file is marked as UTF-8, and would be garbled as ${encoding} (--encoding).`;
+      throw this.error("bad-encoding", cause);
+    }
     const head = this.#decode(bytes.head, bytes.ended);
     this.hadMark = head[0] === "\ufeff";
     this.head = this.hadMark ? head.slice(1) : head;

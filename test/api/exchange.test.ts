@@ -91,6 +91,12 @@ test("copies of a text go to a note each, by id or patient, and never to another
   );
 });
 
+test("another patient's note with the same id and text is never taken for the first", async () => {
+  const table = "id,patient,text\nb,p7,Hosta.\n";
+  expect(await importing("next.csv", table)).toMatchObject({ added: 1 });
+  expect(await importing("next.csv", table)).toMatchObject({ added: 0, repeat: true });
+});
+
 test("two annotators' files are never blended into one layer", async () => {
   const paths = ["X", "Y"].map((name) =>
     file(`${name}.jsonl`, jsonl([{ id: 1, text: "Yrsel", label: [[0, 5, name]] }])),

@@ -9,7 +9,6 @@ test.each([
   "2024/3/17",
   "2024.03.17",
   "20240317",
-  "240317",
   "2024年3月17日",
   "２０２４年３月１７日 星期日",
   "17/03/2024",
@@ -71,6 +70,10 @@ test("a date far down the file settles the order of those before it", async () =
 
 test("the order is never guessed", async () => {
   await expect(datesOf(["2024-01-05", "01/02/2024"])).rejects.toThrow(/note 2 .*--dates/);
+  for (const date of ["24/03/17", "240317"]) {
+    await expect(datesOf([date])).rejects.toMatchObject({ code: "ambiguous-dates" });
+    expect(await datesOf([date], { dates: "ymd" })).toEqual(["2024-03-17"]);
+  }
   expect(await datesOf(["01/02/2024"], { dates: "mdy" })).toEqual(["2024-01-02"]);
   await expect(datesOf(["13/02/2024"], { dates: "mdy" })).rejects.toMatchObject({
     code: "mixed-dates",

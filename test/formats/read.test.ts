@@ -56,6 +56,8 @@ test("bytes that do not decode are refused, until their encoding is named", asyn
   await expect(notesAt(path)).rejects.toThrow(/a\.txt, line 2: This is not UTF-8.*--encoding/);
   expect((await notesAt(path, { encoding: "windows-1252" }))[0].text).toBe("rad ett\nfått – €");
   await expect(notesAt(path, { encoding: "klingon" })).rejects.toThrow("no encoding");
+  const marked = fileWith("c.txt", "\ufeffå");
+  await expect(notesAt(marked, { encoding: "windows-1252" })).rejects.toThrow("marked as UTF-8");
   const wide = fileWith("b.txt", Buffer.from("feber", "utf16le"));
   await expect(notesAt(wide)).rejects.toMatchObject({ code: "bad-encoding" });
   expect((await notesAt(wide, { encoding: "utf-16" }))[0].text).toBe("feber");

@@ -87,6 +87,8 @@ test.each([
   ['id,text\n1,"a\nb"\n2,secret, more\n', "line 4: The row has more cells"],
   ['id,text\n1,a\n2,"secret\n3,b\n', "line 3: A cell opens with a quotation mark"],
   ['id,text\n1,"secret\n2,"b"\n3,c\n', "line 2: A cell opens with a quotation mark"],
+  ["id|text\n--|--\n1|Feber.\nA secret line.\n2|Bra.\n", "line 4: The row seems to go on"],
+  ["pnr;text\n1,95001E+11;secret\n", "line 2: A spreadsheet has rounded"],
   ["id,ward\n1,A\n", "No column seems to hold text"],
 ])("%j is refused", async (text, cause) => {
   const { message } = await read(text).catch((error) => error);

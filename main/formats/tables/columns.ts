@@ -8,7 +8,7 @@ const PROSE_WORDS = 5;
 const DATA = /^[-+]?[\d.,:/ -]+$|[\r\n]|\p{L}{4}[.!]$|[。！]/u;
 
 /** Two Han characters count as a word. */
-function wordsIn(cell: string): number {
+export function wordsIn(cell: string): number {
   return cell.slice(0, 200).match(/\p{Script=Han}{1,2}|[^\s\p{Script=Han}]+/gu)?.length ?? 0;
 }
 

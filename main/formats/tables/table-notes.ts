@@ -5,13 +5,20 @@ import type { Row } from "../delimited.ts";
 import { report } from "../findings.ts";
 import { checkNoteLength, type Columns, type FormatOptions } from "../format.ts";
 import type { TextFile } from "../text-file.ts";
-import { columnNames, findHeader, proposeColumns, rolesIn, widthOf } from "./columns.ts";
+import { columnNames, findHeader, proposeColumns, rolesIn, widthOf, wordsIn } from "./columns.ts";
 import { isMentionTable } from "./mentions.ts";
 
 const SAMPLE_ROWS = 200;
 const SAMPLE_CHARACTERS = 2_000_000;
 /** How databases and R write that a value is missing. */
 const MISSING = /^(?:NULL|NA|NaN|\\N|#N\/A)$/;
+
+/** The line under a header, and the last line, as database clients print them. */
+const RULE = /^[-+= ]+$/;
+const FOOTER =
+  /^\(?\d+ (?:rows?|rader|records?)\b|^(?:total|sum|completion time|export|合计|总计|共)/i;
+/** What Excel makes of a long number when it saves as text: its last digits are gone. */
+const ROUNDED = /^\d(?:[.,]\d+)?E\+\d+$/;
 
 const TITLES = { code: "title-rows", cause: "Rows above the header left out" };
 const NO_TEXT = { code: "empty-rows", cause: "Rows left out, as they have no text" };
@@ -149,6 +156,14 @@ export async function* tableNotes(
           "The row has more cells than the header. Quote a cell that holds the separator.";
         throw file.error("bad-file", cause, line);
       }
+      if (cells.every((cell) => RULE.test(cell))) continue;
+      const first = cells[0].trim();
+      const isProse = (wordsIn(first) > 1 && /\p{L}/u.test(first)) || /\p{L}[.:。]$/u.test(first);
+      if (cells.length < names.length && !texts.includes(0) && isProse && !FOOTER.test(first)) {
+        const cause =
+          "The row seems to go on from the text above it. Quote a cell that holds a line break.";
+        throw file.error("bad-file", cause, line);
+      }
       const text = textOf(cells);
       if (text === "") {
         report(file, options, NO_TEXT, 1, `line ${line}`);
@@ -157,9 +172,17 @@ export async function* tableNotes(
       if (cells.length < names.length) report(file, options, SHORT, 1, `line ${line}`);
       checkNoteLength(file, text.length, line);
       const value = (i: number): string => cells[i]?.trim().replace(MISSING, "") ?? "";
-      const meta = keys.map(([i, key]) => [key, value(i)]).filter(([, each]) => each !== "");
+      const keyAt = (i: number): string => {
+        // Excel's way to keep leading zeros, and pandas' way to write a whole number.
+        if (!ROUNDED.test(value(i))) return value(i).replace(/^="(.*)"$|^(\d+)\.0$/, "$1$2");
+        const cause = `A spreadsheet has rounded the number in column ${i + 1}, as in 1.95E+11, so different ones look the same. Export it again with that column as text.`;
+        throw file.error("bad-file", cause, line);
+      };
+      const meta = keys
+        .map(([i, key]) => [key, key === "patient" ? keyAt(i) : value(i)])
+        .filter(([, each]) => each !== "");
       position++;
-      const id = value(idAt) || `${source}:${position}`;
+      const id = keyAt(idAt) || `${source}:${position}`;
       yield meta.length > 0 ? { id, text, meta: Object.fromEntries(meta) } : { id, text };
     }
   }

@@ -22,10 +22,17 @@ interface Copies {
   byName: Map<string, StoredNote>;
 }
 
+/** Hashes of the patient and the day, each 0 where it is not known. */
+type Whose = [patient: number, day: number];
+
+function whoseOf(patient?: string | null, date?: string | null): Whose {
+  const day = /^\d{4}-\d\d-\d\d/.exec(date ?? "")?.[0] ?? "";
+  return [crc32(patient?.trim() ?? "") | 0, crc32(day) | 0];
+}
+
 /** One text is two notes if it was written of two patients, or on two days. */
-function conflicts(a: Meta, b: Meta): boolean {
-  const differ = (x?: string, y?: string): boolean => !!x && !!y && x !== y;
-  return differ(a?.patient, b?.patient) || differ(a?.date?.slice(0, 10), b?.date?.slice(0, 10));
+function conflicts(known: Whose | undefined, meta: Meta): boolean {
+  return whoseOf(meta?.patient, meta?.date).some((own, i) => own && known?.[i] && own !== known[i]);
 }
 
 /**
@@ -39,12 +46,12 @@ export class KnownNotes {
   /** The project's notes by their identity, and by their text. */
   #project?: { identities: Map<number, number>; texts: Map<number, number[]> };
   readonly #copies = new Map<number, Copies>();
+  readonly #owners = new Map<number, Whose>();
   readonly #taken = new Set<number>();
   /** By the identities met so far: a hash of patient and date, and any note that it went to. */
   readonly #met = new Map<number, number>();
   readonly #wentTo = new Map<number, number>();
   readonly #metTexts = new Set<number>();
-  #position = 0;
 
   /** Without `counting`, only `counts.repeated` and `counts.attached` are complete. */
   constructor(host: Host, options: { separate?: boolean; counting?: boolean }) {
@@ -55,22 +62,26 @@ export class KnownNotes {
   async #load(): Promise<void> {
     const { identities, texts } = (this.#project = { identities: new Map(), texts: new Map() });
     for (let page, last = 0; (page = await this.#host.noteKeys(last)).length > 0;) {
-      for (const [id, identity, text] of page) {
+      for (const [id, identity, text, patient, date] of page) {
+        if (patient || date) this.#owners.set(identity, whoseOf(patient, date));
         identities.set(identity, (last = id));
         if (!texts.get(text)?.push(id)) texts.set(text, [id]);
       }
     }
   }
 
-  /** An id that is used again for the same text, but of another patient or day, gets a number. */
+  /** An id that is used again for the same text, but of another patient or day, gets a suffix. */
   #meet(note: Note): { row: NoteRow; isFirst: boolean } {
-    this.#position++;
     const row = noteRow(note);
     const whose = crc32(`${note.meta?.patient}\0${note.meta?.date}`) | 0;
-    const earlier = this.#met.get(shortKey(row.identity));
-    if (earlier === undefined) this.#met.set(shortKey(row.identity), whose);
-    else if (earlier === whose) this.counts.repeated++;
-    else return this.#meet({ ...note, id: `${note.id}#${this.#position}` });
+    const identity = shortKey(row.identity);
+    const earlier = this.#met.get(identity);
+    if ((earlier ?? whose) !== whose || conflicts(this.#owners.get(identity), note.meta)) {
+      // The same at each import, and too short to tell who the patient is.
+      return this.#meet({ ...note, id: `${note.id}#${(whose & 0xfff).toString(16)}` });
+    }
+    if (earlier === undefined) this.#met.set(identity, whose);
+    else this.counts.repeated++;
     return { row, isFirst: earlier === undefined };
   }
 
@@ -84,7 +95,9 @@ export class KnownNotes {
     }
     const fits = (each: StoredNote): boolean => {
       if (this.#taken.has(each.id)) copies.free.delete(each);
-      return copies.free.has(each) && !conflicts(each.meta, note.meta);
+      return (
+        copies.free.has(each) && !conflicts(whoseOf(each.meta?.patient, each.meta?.date), note.meta)
+      );
     };
     const namesake = copies.byName.get(note.id);
     return namesake && fits(namesake) ? namesake : copies.free.values().find(fits);
@@ -93,12 +106,10 @@ export class KnownNotes {
   /** The rows to store for the next notes of the import. */
   async rowsOf(notes: Note[]): Promise<NoteRow[]> {
     const { separate, counting } = this.#options;
+    if (!this.#project) await this.#load();
+    const { identities, texts } = this.#project!;
     const met = notes.map((note) => this.#meet(note));
     const rows = met.map(({ row }) => row);
-    if (!this.#project && (counting || (!separate && notes.some(({ spans }) => spans))))
-      await this.#load();
-    if (!this.#project) return rows;
-    const { identities, texts } = this.#project;
 
     const seeking: number[] = [];
     const wanted = new Set<number>();
