@@ -69,8 +69,9 @@ test("import, train, tag, read, score, compare and export", async ({ app, file }
   expect(await steps.tagNotes(app, "Tiny", "test")).toContain("in 40 notes");
   await page.getByRole("listbox", { name: "Notes" }).press("End");
   await page.getByRole("article").getByText("hjälper").waitFor();
-  await app.choose("Layer", "Gold");
-  expect(await app.rows("Spans in this note")).toEqual([
+  await app.choose("Layer", "Gold: test");
+  const mentions = async () => (await app.rows("Spans in this note")).map((row) => row.slice(0, 2));
+  await expect.poll(mentions, { timeout: 20_000 }).toEqual([
     ["Ipren", "drug"],
     ["svår huvudvärk", "disorder"],
   ]);
