@@ -14,6 +14,7 @@ const renderer: UserConfig = {
     modulePreload: false,
     // The page is loaded from the disk.
     chunkSizeWarningLimit: 2000,
+    rolldownOptions: { checks: { bundlerTimings: false } },
     // For the installers' bill of materials.
     license: { fileName: "licences.json" },
   },

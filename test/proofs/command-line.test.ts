@@ -58,7 +58,7 @@ test("nor does a kill in the middle of an import from a pipe", async ({ skip }) 
     await vi.waitFor(written, 100_000);
     expect(plainText(room, child.pid)).toEqual([]);
   } finally {
-    process.kill(-child.pid, "SIGKILL");
+    process.kill(-child.pid!, "SIGKILL");
   }
   await vi.waitFor(() => expect(processesOf(child.pid)).toEqual([]), 30_000);
   expect(plainText(room)).toEqual([]);

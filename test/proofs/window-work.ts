@@ -45,10 +45,13 @@ export async function searchAndCorrect(app: App, room: Room): Promise<void> {
   await app.call("history.undo", {});
   await app.call("history.redo", {});
   // Typed text passes through Chromium's editor and its undo stack.
-  for await (const _ of everyScreen(app)) {
+  const typedIn = [];
+  for await (const screen of everyScreen(app)) {
     const [field] = await app.page.getByRole("searchbox").all();
     await field?.pressSequentially(IN_NOTE);
+    if (field) typedIn.push(screen);
   }
+  assert.match(typedIn.join(), /Notes/);
   await app.call("audit.export", { path: await pick(app, "save", room.at("exports", "log.csv")) });
 }
 
