@@ -104,7 +104,7 @@
   const markAll = (): unknown => cursor.parts.length === 1 && (dialog = "markAll");
 
   function onfocusout({ relatedTarget }: FocusEvent): void {
-    // It also comes while a button of the menu is being taken off the page, when no state may change.
+    // With no target, a focused button is being taken off the page, and no state may change then.
     if (relatedTarget && !pane.contains(relatedTarget as Node)) cursor.pointed = false;
   }
 

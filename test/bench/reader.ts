@@ -62,6 +62,7 @@ async function work(app: App, times: Times): Promise<void> {
     await page.waitForTimeout(250);
     times.set(name, [...(times.get(name) ?? []), await inputToPaint(app, ...how)]);
   }
+  const [first] = await reading.names();
   const restored = (): Promise<unknown> => page.locator("search [aria-busy=false]").waitFor();
 
   for (const query of SEARCHES) {
@@ -82,12 +83,17 @@ async function work(app: App, times: Times): Promise<void> {
   }
 
   const list = page.getByRole("listbox");
+  async function home(): Promise<void> {
+    await list.press("Home");
+    await reading.opened(first);
+  }
   async function edit(name: string): Promise<void> {
     // With nothing chosen, it goes to the first pending suggestion.
     await reading.press("a");
+    await app.button("Accept").waitFor();
     await time(name, PENDING, () => reading.press("a"));
   }
-  await list.press("Home");
+  await home();
   for (let i = 0; i < REPEATS; i++) {
     await time("Open a note", NAME, () => reading.press("j"));
     await edit("Edit");
@@ -95,7 +101,7 @@ async function work(app: App, times: Times): Promise<void> {
   for (let i = 0; i < 5; i++) {
     await time("Open the long note", NAME, () => list.press("End"), `${NAME} === "long"`);
     await edit("Edit in the long note");
-    await inputToPaint(app, NAME, () => list.press("Home"));
+    await home();
   }
 }
 
@@ -113,6 +119,8 @@ async function run(path: string, passphrase: string, tagging: boolean): Promise<
       ANSWERED,
     );
     const times: Times = new Map(tagging ? [] : [["Open the project", [opening]]]);
+    // Or a tagging that ended would put its own layer on show.
+    await app.page.getByLabel("Suggestions from").selectOption({ index: 1 });
     const running = async (): Promise<boolean> =>
       (await app.call("jobs.list", {})).some(({ state }) => state === "running");
     if (tagging) {
