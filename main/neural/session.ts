@@ -69,8 +69,8 @@ export async function openSession(
 }
 
 export interface FileSession {
-  /** Whether the inputs have a fixed number of rows. */
-  hasFixedRows: boolean;
+  /** The inputs that take any number of rows. */
+  batched: string[];
   /** Feeds those that the file asks for of these matrices of whole numbers. */
   run: (
     feeds: Record<string, Int32Array>,
@@ -91,7 +91,7 @@ export async function openFile(
   const inputs = session.inputMetadata.filter((input) => input.isTensor);
   const output = session.outputNames.includes(wanted) ? wanted : session.outputNames[0];
   return {
-    hasFixedRows: inputs.some(({ shape }) => Number(shape[0]) > 0),
+    batched: inputs.filter(({ shape }) => !(Number(shape[0]) > 0)).map(({ name }) => name),
     async run(feeds, columns) {
       const tensors = inputs.map(({ name, type }) => {
         const data = type === "int64" ? BigInt64Array.from(feeds[name], BigInt) : feeds[name];

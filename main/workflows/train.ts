@@ -88,6 +88,8 @@ export async function train(
       hooks.report(progress);
     },
     saveCheckpoint(state) {
+      // The run has long since read the last one, which can have 2 GB: this frees it at once.
+      if (earlier?.state.length) (earlier.state.buffer as ArrayBuffer).transfer(0);
       const header = jsonPart({ digest, curve: reached.curve });
       return hooks.keep(packParts({ "run.json": header, state }), structuredClone(reached));
     },

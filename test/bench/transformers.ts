@@ -7,8 +7,8 @@ import { openClassifier } from "../../main/recipes/transformer/classifier.ts";
 import { contentsOf, readerOf } from "../../main/recipes/transformer/contents.ts";
 import { loadModel } from "../../main/workflows/model-files.ts";
 import { corpus, NCBI, notesIn } from "./corpora.ts";
-import { chartmark, fileFor, once, SEEDS, train } from "./runs.ts";
-import { mean, printTable, seconds, thousands, three, times } from "./tables.ts";
+import { chartmark, fileFor, once, train, type Trained } from "./runs.ts";
+import { printTable, seconds, thousands, three, times } from "./tables.ts";
 
 const TAGGER = "dslim/bert-base-NER";
 const BASE = "google-bert/bert-base-cased";
@@ -149,36 +149,27 @@ export async function transformerAccuracy(): Promise<void> {
   const tuning = [...gold, "--base", await download(BASE), "--set", "epochs=2"];
   const tuned = await train(["transformer", NCBI.name], tuning);
   const unlabelled = [...gold, "--unlabelled", await unlabelledFile()];
-  const row = async (
-    name: string,
-    runs: (typeof tuned)[],
-    ...options: string[]
-  ): Promise<string[]> => {
-    const results = await Array.fromAsync(runs, ({ model }) => scored(model, ...options));
-    return [
-      name,
-      results.map(({ f1 }) => three(f1)).join(", "),
-      seconds(mean(runs.map(({ cpuSeconds }) => cpuSeconds))),
-      `${Math.round(Math.max(...runs.map(({ megabytes }) => megabytes)))} MB`,
-      `${mean(results.map(({ cpuSeconds }) => cpuSeconds)).toFixed(1)} s`,
-    ];
+  const taught = [...unlabelled, "--teacher", tuned.model];
+  const row = async (name: string, run: Trained, ...options: string[]): Promise<string[]> => {
+    const { f1, cpuSeconds } = await scored(run.model, ...options);
+    const training = `${seconds(run.cpuSeconds)}, ${Math.round(run.megabytes)} MB`;
+    return [name, three(f1), training, `${cpuSeconds.toFixed(1)} s`];
   };
-  const fast = (name: string, args: string[], seeds = SEEDS): Promise<(typeof tuned)[]> =>
-    Array.fromAsync(seeds, (seed) =>
-      train(["transformer", name, seed], [...args, "--seed", String(seed)]),
-    );
   printTable(
-    "NCBI-disease, on one core",
-    ["Model", "Test F1 of each seed", "Training, CPU", "Training, memory", "Scoring, CPU"],
+    "NCBI-disease, on one core with seed 1",
+    ["Model", "Test F1", "Training, CPU", "Loading and scoring, CPU"],
     [
-      await row("bert-base-cased, two passes", [tuned]),
-      await row("The same in int8", [tuned], "--int8"),
-      await row("fast, gold alone", await fast("gold", gold)),
-      await row("fast, gold and BC5CDR's text", await fast("text", unlabelled, [1])),
+      await row("bert-base-cased, two passes", tuned),
+      await row("The same in int8", tuned, "--int8"),
       await row(
-        "fast, gold and that text tagged by BERT",
-        await fast("student", [...unlabelled, "--teacher", tuned.model], [1]),
+        "fast, gold and BC5CDR's text tagged by BERT",
+        await train(["transformer", "student"], taught),
       ),
+      await row(
+        "fast, gold and that text untagged",
+        await train(["transformer", "text"], unlabelled),
+      ),
+      await row("fast, gold alone", await train(["transformer", "gold"], gold)),
     ],
   );
 }

@@ -66,7 +66,8 @@ async function exported({ onnx, padding = 0 }: Contents, running: Running): Prom
   }
   const singly = (batch: Int32Array[]): Promise<Float32Array[]> =>
     Array.fromAsync(batch, async (ids) => (await run([ids]))[0]);
-  return { run: session.hasFixedRows ? singly : run, close: session.close };
+  // Without a mask, padding would make a note's spans depend on the notes beside it.
+  return { run: session.batched.includes("attention_mask") ? run : singly, close: session.close };
 }
 
 export function openClassifier(contents: Contents, running: Running): Promise<Classifier> {

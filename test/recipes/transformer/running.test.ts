@@ -129,6 +129,22 @@ describe("an ONNX file", () => {
     );
   });
 
+  test("without a mask gives a note the same spans beside a longer one", async () => {
+    const model = lookupModel({ "[PAD]": "B-drug" });
+    model.graph.input.pop();
+    model.graph.node[0].output = ["own"];
+    // Each token gets the sum over itself and all that follow it, padding too.
+    model.graph.initializer.push({ name: "axis", dataType: 7, int64Data: [1] });
+    const attribute = [{ name: "reverse", type: 2, i: 1 }];
+    model.graph.node.push({
+      opType: "CumSum",
+      input: ["own", "axis"],
+      output: ["logits"],
+      attribute,
+    });
+    expect(await tag({ files: onnxFiles(model) }, ["nu", "nu ".repeat(20)])).toEqual([[], []]);
+  });
+
   test("runs whatever its architecture, and classifies given ranges", async () => {
     const tagger = await open(modelOf({ files, config: { model_type: "electra" } }));
     const [[span]] = await tagger
@@ -156,6 +172,12 @@ test("int8 is near float32, and gives a note the same scores beside any other", 
   expect(relativeDifference(found, expected)).toBeLessThan(0.05);
   const alone = await int8.scores!([texts[0]]);
   expect(relativeDifference(found.subarray(0, alone.length), alone)).toBeLessThan(1e-5);
+});
+
+test("a classifier counts by its weights, whatever class the config names", () => {
+  const config = { architectures: ["BertModel"], id2label: { 0: "O", 1: "B-drug" } };
+  expect(modelOf({ config, labels: ["a", "b"] }).card.categories).toEqual(["drug"]);
+  expect(modelOf({ config, labels: [] }).card.categories).toEqual([]);
 });
 
 test("labels are read in each spelling that training scripts give them", () => {

@@ -49,10 +49,9 @@ export function windowOf(config: Config): number {
 
 /** BIOES for the 200 categories that a model can have. */
 const MOST_LABELS = 801;
-const OTHER_TASK =
-  /(?:For(?:SequenceClassification|QuestionAnswering|MultipleChoice|PreTraining)|LM|Model)$/;
+const OTHER_TASK = /For(?:SequenceClassification|QuestionAnswering|MultipleChoice)$/;
 
-/** Nothing unless it is a token classifier whose labels have names. */
+/** Nothing if the labels have no names, or are not for tokens. */
 export function labelsOf({ architectures, id2label }: Config): string[] | undefined {
   const count = Object.keys(id2label ?? {}).length;
   const labels = Array.from({ length: count }, (_, id) => id2label![id]);

@@ -10,7 +10,9 @@ import { tensorsIn } from "./safetensors.ts";
 import { tokenizerIn } from "./tokenizer.ts";
 import { weightsOf } from "./weights.ts";
 
-type Stored = Pick<Contents, "size" | "weights" | "onnx" | "padding"> & { files: string[] };
+type Stored = Pick<Contents, "size" | "weights" | "onnx" | "padding" | "labels"> & {
+  files: string[];
+};
 
 function fromOnnx(folder: Folder, name: string, config: Config): Stored {
   // PyTorch's exporter calls it model.onnx.data, and Optimum model.onnx_data.
@@ -36,12 +38,14 @@ function fromOnnx(folder: Folder, name: string, config: Config): Stored {
 }
 
 /** Safetensors come first, since only they can be fine-tuned or run in int8. */
-function networkIn(folder: Folder, config: Config, labels?: number): Stored {
+function networkIn(folder: Folder, config: Config): Stored {
+  const named = labelsOf(config);
   const whole = folder.find(/^model\.safetensors$/);
   const files = whole.length > 0 ? whole : folder.find(/^model-\d+-of-\d+\.safetensors$/);
   const onnx = [...folder.find(/^(?:onnx\/)?model\.onnx$/), ...folder.find(/\.onnx$/)].at(0);
   const size = sizeOf(config);
-  if (onnx && (files.length === 0 || size instanceof Error)) return fromOnnx(folder, onnx, config);
+  if (onnx && (files.length === 0 || size instanceof Error))
+    return { ...fromOnnx(folder, onnx, config), labels: named };
   if (size instanceof Error) throw size;
   if (files.length === 0) {
     const cause = folder
@@ -53,7 +57,8 @@ function networkIn(folder: Folder, config: Config, labels?: number): Stored {
   }
   folder.checkSize(files);
   const tensors = files.flatMap((name) => [...tensorsIn(folder.pathOf(name))]);
-  return { files, size, weights: weightsOf(tensors, config, size, labels) };
+  const labels = tensors.some(([name]) => name.startsWith("classifier.")) ? named : undefined;
+  return { files, size, labels, weights: weightsOf(tensors, config, size, labels?.length) };
 }
 
 /** A Hugging Face folder as a model. One that is no token classifier has no categories. */
@@ -65,15 +70,14 @@ export function readFolder(path: string): Model {
     throw new UserError("not-a-file", message);
   }
   const config = folder.json("config.json", configSchema);
-  const labels = labelsOf(config);
-  const { files, ...network } = networkIn(folder, config, labels?.length);
+  const { files, ...network } = networkIn(folder, config);
   const { tokenizer, longest } = tokenizerIn(folder);
   const window = Math.min(windowOf(config), longest);
   return {
     card: {
       format: MODEL_FORMAT,
       recipe: "transformer",
-      categories: categoriesIn(labels ?? []),
+      categories: categoriesIn(network.labels ?? []),
       settings: { window },
       seed: 0,
       device: { provider: "cpu" },
@@ -81,6 +85,6 @@ export function readFolder(path: string): Model {
       folder: { type: network.onnx ? "onnx" : config.model_type, sha256: folder.hash(files) },
       curve: [],
     },
-    parts: partsOf({ ...network, window, labels, tokenizer }),
+    parts: partsOf({ ...network, window, tokenizer }),
   };
 }
