@@ -23,7 +23,7 @@ export const KEYS = {
 type Command = keyof typeof KEYS;
 
 /** The first ten categories have the digits, in the keyboard's order. */
-export const CATEGORY_KEYS = [..."1234567890"];
+export const CATEGORY_KEYS = "1234567890".split("");
 
 const ALIASES: Record<string, string> = {
   " ": "Space",

@@ -26,8 +26,10 @@
   );
   const key = $derived(filter.meta?.key ?? chosenKey ?? fields.value?.[0]?.key);
   const review = $derived(filter.review?.state === "any" ? undefined : filter.review?.state);
-  const named = <Id extends string>(ids: readonly Id[], names?: Record<Id, string>) =>
-    ids.map((id) => ({ id: id as Id | undefined, name: names?.[id] ?? id }));
+  const named = <Id extends string>(
+    ids: readonly Id[],
+    names?: Record<Id, string>,
+  ): { id: Id | undefined; name: string }[] => ids.map((id) => ({ id, name: names?.[id] ?? id }));
 
   function narrowSpans(change: Partial<SpanFilter>): void {
     const spans = { ...filter.spans, layer: layer!.id, ...change };

@@ -26,7 +26,7 @@ async function suggested(app, file, texts) {
     run,
   );
   const notes = texts.map((text, i) => ({ id: `n${i + 1}`, text }));
-  const paths = [file("notes.jsonl", jsonl(notes)), file("words.cmodel", await encodeModel(model))];
+  const paths = [file("notes.jsonl", jsonl(notes)), file("words.cmodel", encodeModel(model))];
   await createProject(app, file("ward.chartmark"), PASSPHRASE);
   await app.willPick(...paths);
   await app.page.evaluate(`chartmark.call("open", { title: "", pick: "files" })`);
