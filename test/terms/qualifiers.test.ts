@@ -31,6 +31,8 @@ const SENTENCES = {
     "No [fever](n) and the [rash](0) is fading.",
     "No [nausea](n) after [morphine](0), [vomiting](n) or [itch](n).",
     "No change in the [effusion](0). Not only [asthma](0).",
+    "HER2-negative [breast cancer](0). Not a smoker, [COPD](0).",
+    "☐ [Diabetes](n) ☒ [Asthma](0)",
     "Gram negative [sepsis](0).",
     "[Embolism](n) was ruled out. [Pneumonia](p) cannot be ruled out.",
     "Rule out [sepsis](p). [Stroke](p)? Return if [fever](p).",

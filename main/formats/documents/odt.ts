@@ -16,11 +16,20 @@ export const odtText: TextOf = (file, options) =>
     const tell = teller(file, options);
     const text = new RunningText(file);
     let [skipped, paragraphs] = [0, 0];
+    let style = "";
+    const [struck, raised] = [new Set<string>(), new Set<string>()];
+    /** For each open span, whether it is raised. */
+    const spans: boolean[] = [];
     await parsePart(partsLike(CONTENT)[0], {
       open({ name, attributes }) {
-        if (name === "text:deletion") tell(HIDDEN_TEXT);
+        if (name === "style:style") style = attributes["style:name"];
+        if ((attributes["style:text-line-through-style"] ?? "none") !== "none") struck.add(style);
+        if (/^(?:super|[1-9])/.test(attributes["style:text-position"] ?? "")) raised.add(style);
+        const isStruck = struck.has(attributes["text:style-name"]);
+        if (name === "text:deletion" || isStruck) tell(HIDDEN_TEXT);
         if (MARGIN.test(name)) tell(MARGINS);
-        if (skipped > 0 || NOT_TEXT.test(name) || MARGIN.test(name)) skipped++;
+        if (skipped > 0 || isStruck || NOT_TEXT.test(name) || MARGIN.test(name)) skipped++;
+        else if (name === "text:span") spans.push(raised.has(attributes["text:style-name"]));
         else if (PARAGRAPH.test(name)) {
           if (paragraphs++ > 0 && text.inLine) text.endParagraph();
         } else if (name === "text:tab") text.add("\t");
@@ -32,10 +41,12 @@ export const odtText: TextOf = (file, options) =>
         }
       },
       text(given) {
-        if (skipped === 0 && paragraphs > 0) text.add(given.replace(/[ \t\r\n]+/g, " "));
+        if (skipped === 0 && paragraphs > 0)
+          text.add(given.replace(/[ \t\r\n]+/g, " "), spans.at(-1));
       },
       close(name) {
         if (skipped > 0) skipped--;
+        else if (name === "text:span") spans.pop();
         else if (PARAGRAPH.test(name)) {
           paragraphs--;
           text.endParagraph();

@@ -15,6 +15,8 @@ const TOKEN = /\\([a-z]+)(-?\d+)? ?|\\'([\da-f]{2})|\\([^])|([{}])|([^\\{}\r\n]+
 interface Group {
   holds: "text" | "fonts" | "other";
   hidden: boolean;
+  struck?: boolean;
+  raised?: boolean;
   font: number;
   /** How many characters follow each `\u`, for readers that know no Unicode. */
   fallback: number;
@@ -42,7 +44,7 @@ class RtfReader {
   }
 
   get #isShown(): boolean {
-    return this.#group.holds === "text" && !this.#group.hidden;
+    return this.#group.holds === "text" && !this.#group.hidden && !this.#group.struck;
   }
 
   #decode(codePage: number): string {
@@ -66,7 +68,7 @@ class RtfReader {
     else if (this.#isShown) {
       const isRaw = isSymbolFont(font?.name) || !/[\x80-\xff]/.test(this.#bytes);
       const text = isRaw ? this.#bytes : this.#decode(font?.codePage ?? this.#codePage);
-      this.text.add(this.#symbols(font?.name, text));
+      this.text.add(this.#symbols(font?.name, text), this.#group.raised);
     } else if (this.#group.holds === "text" && this.#bytes.trim()) this.#tell(HIDDEN_TEXT);
     this.#bytes = "";
   }
@@ -93,7 +95,11 @@ class RtfReader {
       this.#tell(MARGINS);
     } else if (word === "ansicpg") this.#codePage = number || this.#codePage;
     else if (word === "deff") group.font = this.#usualFont = number;
-    else if (word === "plain") Object.assign(group, { font: this.#usualFont, hidden: false });
+    else if (word === "plain")
+      Object.assign(group, { font: this.#usualFont, hidden: false, struck: false, raised: false });
+    else if (word === "strike" || word === "striked") group.struck = number !== 0;
+    else if (/^(?:super|sub|nosupersub)$/.test(word))
+      group.raised = word === "super" && number !== 0;
     else if (word === "v" || word === "deleted") group.hidden = number !== 0;
     else if (word === "uc") group.fallback = Math.max(0, number);
     else if (word === "f") {

@@ -8,6 +8,7 @@ export class RunningText {
   /** What will part the text so far from any that follows. */
   #pending = "";
   #inLine = false;
+  #endsInNumber = false;
 
   constructor(file: ByteFile) {
     this.#file = file;
@@ -18,18 +19,25 @@ export class RunningText {
     return this.#inLine;
   }
 
-  add(text: string): void {
-    if (text === "") return;
+  /** A raised number after a digit gets a caret, or 10⁹ would become 109. */
+  add(given: string, raised = false): void {
+    if (given === "") return;
+    const text = raised && this.#endsInNumber && /^[-−]?\d/.test(given) ? `^${given}` : given;
+    this.#endsInNumber = !raised && /\d/.test(text.at(-1)!);
     this.#text += this.#pending + text;
     this.#pending = "";
     this.#inLine = !text.endsWith("\n");
     checkNoteLength(this.#file, this.#text.length);
   }
 
+  addCheckbox(ticked: boolean): void {
+    this.add(ticked ? "☒" : "☐");
+  }
+
   #end(separator: string, replaced = ""): void {
     if (this.#pending !== replaced) this.#text += this.#pending;
     this.#pending = separator;
-    this.#inLine = false;
+    this.#inLine = this.#endsInNumber = false;
     checkNoteLength(this.#file, this.#text.length);
   }
 

@@ -14,10 +14,10 @@ const SWITCHES = {
 
 /** Attributes that choose among values, and the values that mean each qualifier. */
 const SCALES =
-  /^(?:negation|polarity|assertion|certainty|factuality|status|temporality|(?:contextual)?modality)$/;
+  /^(?:negat(?:ion|ed)|polarity|assertion|certainty|factuality|status|temporality|(?:contextual)?modality)$/;
 const VALUES = {
   negated: /^(?:neg|negative|negated|absent|-1)$/,
-  possible: /^(?:possible|probable|uncertain|suspected|hedged|maybe(?:pos|neg)?)$/,
+  possible: /^(?:possible|probable|uncertain|suspected|hedged|hypothetical|maybe(?:pos|neg)?)$/,
   historical: /^(?:historical|history|past)$/,
   other: /^(?:family(?:member|history)?|(?:associatedwith)?someoneelse)$/,
 };

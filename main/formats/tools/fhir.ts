@@ -31,8 +31,13 @@ function idIn(reference: unknown): string {
     .at(-1)!;
 }
 
-function target(value: unknown): string {
+function target(value: unknown, { contained }: Fields): string {
   const { reference, identifier } = fieldsOf(Array.isArray(value) ? value[0] : value);
+  // A contained resource's id means nothing outside the one that holds it.
+  if (stringOf(reference).startsWith("#")) {
+    const held = objectsOf(contained).find(({ id }) => id === idIn(reference));
+    return stringOf(objectsOf(held?.identifier)[0]?.value ?? fieldsOf(identifier).value);
+  }
   const searched = /\?identifier=(?:.*\|)?(.+)/.exec(stringOf(reference))?.[1];
   return searched ?? (idIn(reference) || stringOf(fieldsOf(identifier).value));
 }
@@ -58,10 +63,10 @@ function metaOf(resource: Fields): [string, string][] {
     Boolean,
   );
   return Object.entries({
-    patient: target(resource.subject),
+    patient: target(resource.subject, resource),
     // The day where it was written, whatever the time zone here.
     date: stringOf(time).slice(0, 10),
-    encounter: target(resource.encounter ?? context.encounter ?? resource.context),
+    encounter: target(resource.encounter ?? context.encounter ?? resource.context, resource),
     type: stringOf(concept.text ?? objectsOf(concept.coding).find((each) => each.display)?.display),
     status: stringOf(resource.status),
     resource: stringOf(resource.resourceType),

@@ -52,6 +52,40 @@ describe("DOCX", () => {
   );
 });
 
+test.each([
+  [
+    "a.docx",
+    docxWith(
+      '<w:p><w:r><w:rPr><w:strike/></w:rPr><w:t>Flu </w:t></w:r><w:r><w:t>10</w:t></w:r><w:r><w:rPr><w:vertAlign w:val="superscript"/></w:rPr><w:t>9</w:t></w:r></w:p>',
+    ),
+  ],
+  ["a.rtf", String.raw`{\rtf1{\strike Flu }10{\super 9}}`],
+  ["a.html", "<p><del>Flu </del>10<sup>9</sup></p>"],
+  [
+    "a.odt",
+    odtWith(
+      '<style:style style:name="S"><style:text-properties style:text-line-through-style="solid"/></style:style><style:style style:name="R"><style:text-properties style:text-position="super 58%"/></style:style><text:p><text:span text:style-name="S">Flu </text:span>10<text:span text:style-name="R">9</text:span></text:p>',
+    ),
+  ],
+])("%s loses what is struck out, and keeps a power apart from its base", async (name, content) => {
+  expect(await read(name, content)).toEqual(["10^9", { "hidden-text": 1 }]);
+});
+
+test("a form keeps its answers", async () => {
+  const field = (data) => `<w:r><w:fldChar><w:ffData>${data}</w:ffData></w:fldChar></w:r>`;
+  const fields = [
+    '<w:checkBox><w:default w:val="0"/></w:checkBox>',
+    '<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>',
+    '<w:ddList><w:result w:val="1"/><w:listEntry w:val="Ja"/><w:listEntry w:val="Nej"/></w:ddList>',
+  ];
+  expect((await read("a.docx", docxWith(`<w:p>${fields.map(field).join("")}</w:p>`)))[0]).toBe(
+    "☐☒Nej",
+  );
+  expect(
+    (await read("a.html", "<p><input type=checkbox> a <input type=checkbox checked> b"))[0],
+  ).toBe("☐ a ☒ b");
+});
+
 test("ODT", async () => {
   const body =
     '<text:h>Status</text:h>\n<text:p>a<text:s text:c="2"/><text:span>b</text:span><text:line-break/>c' +

@@ -130,3 +130,13 @@ test("a bundle of many chunks is read whole, or not at all if it is cut short", 
   expect((await readFile("b.json", bundle(...many))).notes).toHaveLength(2000);
   await expect(readFile("b.json", bundle(...many).slice(0, -40))).rejects.toThrow(/ends too early/);
 });
+
+test("patients that are contained under one id stay apart", async () => {
+  const of = (value) =>
+    reference(value, [attached(value)], {
+      subject: { reference: "#p" },
+      contained: [{ resourceType: "Patient", id: "p", identifier: [{ value }] }],
+    });
+  const { notes } = await readFile("b.json", bundle(of("111"), of("222")));
+  expect(notes.map(({ meta }) => meta.patient)).toEqual(["111", "222"]);
+});
