@@ -1,8 +1,6 @@
 // Tiny tokenizers of each kind, as transformers saves them.
 
-const WORDS = "Söker för Har haft Ingen ångest gastrit kronisk sedan dagar Får Tar nu".split(
-  " ",
-);
+const WORDS = "Söker för Har haft Ingen ångest gastrit kronisk sedan dagar Får Tar nu".split(" ");
 const CHARACTERS = Array.from(
   new Set(`${WORDS.join("")}bPcdAvlx0123456789.,，。患者既往自诉发热咳嗽高血压天口服布洛芬胰岛素`),
 );
