@@ -88,7 +88,8 @@ export async function hardenedPreferences(
       "x-content-type-options": "nosniff",
     };
     const bytes = await readFile(join(folder, file));
-    const body = url === PAGE ? bytes.toString().replace('lang="en"', `lang="${language()}"`) : bytes;
+    const body =
+      url === PAGE ? bytes.toString().replace('lang="en"', `lang="${language()}"`) : bytes;
     return new Response(body, { headers });
   });
   return { ...SANDBOXED, session: memory, devTools: !app.isPackaged };

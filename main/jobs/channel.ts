@@ -14,7 +14,9 @@ export type Remote<Methods> = {
 
 /** Starts a module in a subprocess: the same way from Node, from Electron and from a child. */
 export function startProcess(entry: URL, input: "ignore" | "inherit" = "ignore"): ChildProcess {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^CHARTMARK_.*PASSPHRASE$/.test(name)));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^CHARTMARK_.*PASSPHRASE$/.test(name)),
+  );
   return fork(entry, [], {
     env: { ...env, ORT_DISABLE_TELEMETRY: "1", ELECTRON_RUN_AS_NODE: "1" },
     // Left to itself, V8 lets streaming garbage take some 200 MB more, for no gain in speed.

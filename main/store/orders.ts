@@ -10,7 +10,10 @@ const MOST_DOUBT = 1e6;
 function byId<Value>(db: Db, query: string, layer?: number): (Value | undefined)[] {
   return memo(db, [query, layer], [layer], () => {
     const both = `SELECT json_group_array(id), json_group_array(value) FROM (${query})`;
-    const [ids, values] = sql<string[]>(db, both).raw().get(layer ? [layer] : [])!.map((json) => JSON.parse(json)) as [number[], Value[]];
+    const [ids, values] = sql<string[]>(db, both)
+      .raw()
+      .get(layer ? [layer] : [])!
+      .map((json) => JSON.parse(json)) as [number[], Value[]];
     const found = Array.from<Value | undefined>({ length: (ids.at(-1) ?? 0) + 1 });
     ids.forEach((id, i) => (found[id] = values[i]));
     return found;
@@ -19,12 +22,16 @@ function byId<Value>(db: Db, query: string, layer?: number): (Value | undefined)
 
 /** Notes without a date come last. */
 export function byDate(db: Db, notes: number[]): number[] {
-  const dates = byId<string>(db, "SELECT id, date AS value FROM notes WHERE date != '' ORDER BY id");
+  const dates = byId<string>(
+    db,
+    "SELECT id, date AS value FROM notes WHERE date != '' ORDER BY id",
+  );
   const groups = Map.groupBy(notes, (note) => dates[note]);
   const sorted: number[] = [];
   // Sorting puts undefined last.
   // oxlint-disable-next-line typescript/require-array-sort-compare
-  for (const date of [...groups.keys()].sort()) for (const note of groups.get(date)!) sorted.push(note);
+  for (const date of [...groups.keys()].sort())
+    for (const note of groups.get(date)!) sorted.push(note);
   return sorted;
 }
 
@@ -33,6 +40,8 @@ export function byDoubt(db: Db, layer: number, notes: number[]): number[] {
   const query = `SELECT note AS id, doubt AS value FROM annotations
     WHERE layer = ? AND doubt IS NOT NULL ORDER BY note`;
   const doubts = byId<number>(db, query, layer);
-  const keys = new Float64Array(notes).map((note) => (MOST_DOUBT - (doubts[note] ?? -1)) * IDS + note).sort();
+  const keys = new Float64Array(notes)
+    .map((note) => (MOST_DOUBT - (doubts[note] ?? -1)) * IDS + note)
+    .sort();
   return notes.map((_, i) => keys[i] % IDS);
 }

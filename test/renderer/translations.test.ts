@@ -32,5 +32,7 @@ test("every setting of every recipe is translated", () => {
     describeSettings(embeddingSettings),
   ].flatMap(Object.entries);
   expect(new Set(Object.keys(settings.labels))).toEqual(new Set(all.map(([key]) => key)));
-  expect(new Set(Object.keys(settings.hints))).toEqual(new Set(all.map(([, { description }]) => description)));
+  expect(new Set(Object.keys(settings.hints))).toEqual(
+    new Set(all.map(([, { description }]) => description)),
+  );
 });

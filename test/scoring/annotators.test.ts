@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
 import { AgreementCounter } from "../../main/scoring/agreement.ts";
 
-const spansOf = (tags) => Array.from(tags.matchAll(/D+|M+/g), ({ 0: run, index }) => ({ start: index, end: index + run.length, category: run[0] }));
+const spansOf = (tags) =>
+  Array.from(tags.matchAll(/D+|M+/g), ({ 0: run, index }) => ({
+    start: index,
+    end: index + run.length,
+    category: run[0],
+  }));
 
 test("kappa is scikit-learn's over tokens, and F1 is over whole spans", () => {
   const counter = new AgreementCounter();

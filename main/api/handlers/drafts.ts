@@ -159,7 +159,9 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
         .map((range) => ({ ...range, category }));
       const places = new Set(spans.map(rangeKey));
       // Or the note would get both categories when its suggestions are accepted.
-      const reject = suggested.filter((span) => span.category !== category && places.has(rangeKey(span)));
+      const reject = suggested.filter(
+        (span) => span.category !== category && places.has(rangeKey(span)),
+      );
       return { ...NO_CHANGE, layer: layer.id, note, add: personsSpans(db, text, spans), reject };
     };
     const { added, notes } = await project.perform({
