@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from "node:os";
 import { connect, startProcess, type Remote } from "./channel.ts";
 import type { Progress } from "./job.ts";
 
@@ -36,6 +37,8 @@ export function serveTasks<Host>(
     (request: never, host: Remote<Host>, report: (progress: Progress) => void) => unknown
   >,
 ): void {
+  // The window and the project's process come first. Only an administrator may raise a priority.
+  setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   const parent = process.ppid;
   const die = (): void => void process.kill(process.pid, "SIGKILL");
   const report = (progress: Progress): void => {

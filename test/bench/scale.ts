@@ -1,7 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, rmSync, statSync } from "node:fs";
+import { stringify } from "csv-stringify/sync";
+import { writeWhole } from "../../main/formats/output-file.ts";
+import { workbookBytes } from "../../main/formats/tables/workbook-writer.ts";
 import { writeNotes } from "../../main/formats/write.ts";
+import { batchesOf } from "../../main/workflows/batches.ts";
 import { archive } from "./archive.ts";
 import { CLI, fileFor } from "./runs.ts";
 import { printTable, times } from "./tables.ts";
@@ -45,50 +49,75 @@ async function project(...args: string[]): Promise<Cost> {
   return { seconds, megabytes };
 }
 
-async function costsAt(notes: number): Promise<Record<string, Cost>> {
-  const [input, path, out] = ["in.jsonl", "project.chartmark", "out"].map((name) =>
-    fileFor("scale", name),
-  );
-  const clear = (): void =>
-    [input, path, `${path}-wal`, out].forEach((each) => rmSync(each, { force: true }));
-  clear();
-  await writeNotes(input, archive(notes, ["en"]), "jsonl");
-  await project("create", path);
-  const exported = (to: string): Promise<Cost> =>
-    project("export", path, "--to", to, "--out", out, "--force");
-  const costs = {
-    "Import, with gold": await project("import", path, input),
-    Tag: await project("tag", path, "--model", "english"),
-    "Search and count a rare phrase": await project(
-      "search",
-      path,
-      "--text",
-      "torsades de pointes",
-    ),
-    Score: await project("score", path),
-    "Export JSONL": await exported("jsonl"),
-    "Export CoNLL": await exported("conll"),
-  };
-  const size = (file: string): number => Math.round(statSync(file).size / 1e6);
-  console.log(`\n${notes} notes: ${size(input)} MB of JSONL, a project of ${size(path)} MB`);
-  clear();
-  return costs;
+const [PROJECT, OUT] = ["project.chartmark", "out"].map((name) => fileFor("scale", name));
+const exported = (to: string): Promise<Cost> =>
+  project("export", PROJECT, "--to", to, "--out", OUT, "--force");
+
+async function* tableOf(notes: number): AsyncGenerator<string[][]> {
+  yield [["id", "patient", "date", "ward", "text"]];
+  for await (const some of batchesOf(archive(notes, ["en"]), 200_000, 200)) {
+    yield some.map(({ id, meta, text }) => [id, ...Object.values(meta!), text]);
+  }
 }
 
+async function* csvOf(notes: number): AsyncGenerator<string> {
+  for await (const rows of tableOf(notes)) yield stringify(rows);
+}
+
+/** Into a new project. */
+async function imported(ending: string, write: (path: string) => Promise<unknown>): Promise<Cost> {
+  const input = fileFor(`scale.${ending}`);
+  for (const old of [input, PROJECT, `${PROJECT}-wal`]) rmSync(old, { force: true });
+  await write(input);
+  await project("create", PROJECT);
+  const cost = await project("import", PROJECT, input);
+  const [from, to] = [input, PROJECT].map((file) => Math.round(statSync(file).size / 1e6));
+  console.log(`${from} MB of ${ending} made a project of ${to} MB.`);
+  rmSync(input);
+  return cost;
+}
+
+async function mainJob(notes: number): Promise<Record<string, Cost>> {
+  return {
+    "Import JSONL with gold": await imported("jsonl", (path) =>
+      writeNotes(path, archive(notes, ["en"]), "jsonl"),
+    ),
+    Tag: await project("tag", PROJECT, "--model", "english"),
+    "Search, and count the hits": await project("search", PROJECT, "--text", "torsades de pointes"),
+    Score: await project("score", PROJECT),
+    "Export JSONL": await exported("jsonl"),
+  };
+}
+
+const cells = ({ seconds, megabytes }: Cost): string[] => [
+  `${seconds.toFixed(1)} s`,
+  `${Math.round(megabytes)} MB`,
+];
+
 export async function scale(): Promise<void> {
-  const [small, large] = [await costsAt(SMALL), await costsAt(10 * SMALL)];
-  const cells = ({ seconds, megabytes }: Cost): string[] => [
-    `${seconds.toFixed(1)} s`,
-    `${Math.round(megabytes)} MB`,
-  ];
+  const small = await mainJob(SMALL);
+  const others = {
+    "Export CoNLL": await exported("conll"),
+    "Export mentions as CSV": await exported("csv"),
+    "Export mentions as XLSX": await exported("xlsx"),
+    "Import CSV": await imported("csv", (path) => writeWhole(path, csvOf(SMALL))),
+    "Import XLSX": await imported("xlsx", (path) =>
+      writeWhole(path, workbookBytes("Notes", tableOf(SMALL))),
+    ),
+  };
+  const large = await mainJob(10 * SMALL);
+  for (const file of [PROJECT, OUT]) rmSync(file);
   printTable(
     "A project through the command line",
     ["Step", `${SMALL} notes`, "Memory", `${10 * SMALL} notes`, "Memory", "Growth"],
-    Object.entries(small).map(([step, cost]) => [
-      step,
-      ...cells(cost),
-      ...cells(large[step]),
-      times(large[step].seconds / cost.seconds),
-    ]),
+    [
+      ...Object.entries(small).map(([step, cost]) => [
+        step,
+        ...cells(cost),
+        ...cells(large[step]),
+        times(large[step].seconds / cost.seconds),
+      ]),
+      ...Object.entries(others).map(([step, cost]) => [step, ...cells(cost), "", "", ""]),
+    ],
   );
 }
