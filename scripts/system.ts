@@ -41,7 +41,8 @@ export function hasDisplay(): boolean {
 export async function virtualDisplay(): Promise<string | undefined> {
   if (spawnSync("Xvfb", ["-help"]).error) return undefined;
   const args = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
-  const xvfb = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+  // Without `-s 0` its screen saver starts after ten minutes, and the app locks as it should.
+  const xvfb = spawn("Xvfb", [...args, "-s", "0"], { stdio: ["ignore", "pipe", "ignore"] });
   process.once("exit", () => xvfb.kill());
   // Xvfb exits if the pipe closes before it has written the whole line.
   const lines = createInterface(xvfb.stdout);
