@@ -1,3 +1,4 @@
+import { unzipSync } from "fflate";
 import { z } from "zod";
 import { FALLBACKS, PROVIDERS } from "../neural/device.ts";
 import { UserError } from "../text/user-error.ts";
@@ -54,6 +55,11 @@ export interface Model {
 export function encodeModel({ card, parts }: Model): Uint8Array {
   const size = Object.values(parts).reduce((sum, part) => sum + part.length, 0);
   return packParts({ ...parts, [CARD]: jsonPart(card) }, size > MOST_COMPRESSED ? 0 : 6);
+}
+
+/** Unpacks and checks nothing else, so it is for the models that ship with the app. */
+export function cardIn(bytes: Uint8Array): ModelCard {
+  return readJson(unzipSync(bytes, { filter: ({ name }) => name === CARD }), CARD, cardSchema);
 }
 
 export function decodeModel(bytes: Uint8Array): Model {

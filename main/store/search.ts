@@ -13,7 +13,7 @@ import { summaryOf } from "./summaries.ts";
 import { mayHold } from "./text-index.ts";
 
 /** How long a call may look for the page that it was asked for. */
-const PAGE_MS = 45;
+const PAGE_MS = 20;
 /** Looking at the clock takes longer than passing over a note that the index rules out. */
 const STRIDE = 256;
 
@@ -115,7 +115,8 @@ export function listNotes(
 ): Found<NoteSummary> {
   const search = searchOf(db, selection, order);
   if (search.found.length < offset + limit) search.advance(PAGE_MS, offset + limit);
-  else search.advance(2 * SLICE_MS);
+  // Asking for one note is a step through the list, which must not wait for the count.
+  else if (limit > 2) search.advance(SLICE_MS);
   const items = search.found
     .slice(offset, offset + limit)
     .map((id) => summaryOf(db, id, (text) => search.hitIn(id, text), before));

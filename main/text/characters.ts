@@ -29,6 +29,8 @@ export function kindOf(codePoint: number): number {
 
 /** Whether a text is mainly in a script without spaces. An ideograph weighs as four letters. */
 export function isUnspaced(text: string): boolean {
+  // Every ideograph lies this high, and most texts have no such character.
+  if (!/[\u2e80-\uffff]/.test(text)) return false;
   let balance = 0;
   for (let i = 0; i < text.length; i++) {
     const kind = kindOf(text.codePointAt(i)!);

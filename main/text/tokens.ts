@@ -37,7 +37,14 @@ export function tokenize(text: string, unspaced: boolean = isUnspaced(text)): To
 
 /** Splits tokens at the given offsets, so that spans with those edges hold whole tokens. */
 export function splitTokens(tokens: Tokens, offsets: number[]): Tokens {
-  const cuts = offsets.toSorted((a, b) => a - b);
+  let token = 0;
+  const cuts = offsets
+    .toSorted((a, b) => a - b)
+    .filter((offset) => {
+      while (token < tokens.ends.length && tokens.ends[token] <= offset) token++;
+      return token < tokens.ends.length && tokens.starts[token] < offset;
+    });
+  if (cuts.length === 0) return tokens;
   const starts: number[] = [];
   const ends: number[] = [];
   let cut = 0;

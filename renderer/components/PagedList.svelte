@@ -7,7 +7,7 @@
 
   /** Chromium cannot make an element as tall as a million rows, so the scroll bar is scaled. */
   const TALLEST = 8_000_000;
-  const STEP = 25;
+  const STEP = 10;
 
   interface Props extends Omit<HTMLAttributes<HTMLDivElement>, "children"> {
     rowHeight: number;
@@ -23,8 +23,10 @@
   let viewHeight = $state(0);
   let scrollTop = $state(0);
 
+  // The window is at least as tall, and its height is known before the list has been laid out.
+  const limit = $derived(Math.ceil(Math.max(viewHeight, innerHeight) / rowHeight) + 3 * STEP);
   const page: Query<Page<Item> & { offset: number }> = new Query(() => {
-    const request = { offset, limit: 4 * STEP };
+    const request = { offset, limit };
     return load(request).then((loaded) => ({ ...loaded, offset: request.offset }));
   });
   const total = $derived(page.value?.total ?? 0);

@@ -154,6 +154,10 @@ export class Place {
   /** Stops at the ends of the list. */
   step(by: number): Promise<void> {
     return this.#turns.take(async () => {
+      // Mostly the open note is where it was, and one call then gives the next too.
+      const { position } = this;
+      const [here, next] = by === 1 ? (await this.#page(position, 2)).items : [];
+      if (next && here.id === this.note) return this.open(next.id, position + 1);
       const from = (await this.#positionOfNote()) ?? this.position - (by > 0 ? 1 : 0);
       await this.#goTo(Math.max(0, from + by));
     });

@@ -10,7 +10,7 @@ import { excerptOf } from "../../store/summaries.ts";
 import type { Change, Occurrences } from "../../store/work-records.ts";
 import { compareRanges, type Span } from "../../text/note.ts";
 import { occurrencesIn } from "../../text/occurrences.ts";
-import { rangeKey, tidySpans } from "../../text/spans.ts";
+import { moveSpan, rangeKey, tidySpans } from "../../text/spans.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Handlers } from "../session.ts";
@@ -26,6 +26,8 @@ import { qualifierIn } from "./cues.ts";
 
 const PREVIEWED = 200;
 const CONTEXT = 40;
+/** Cues reach a paragraph at most, so an edit need not read all of a very long note. */
+const CUE_REACH = 20_000;
 
 type Layer = Item<"layer">;
 
@@ -49,7 +51,13 @@ function personsSpans(db: Db, text: string, spans: Span[]): Span[] {
     text,
     spans.map((span) => checked(text, span)),
   );
-  const qualified = qualifierIn(db)(text, tidy);
+  if (tidy.length === 0) return [];
+  const from = Math.max(0, tidy[0].start - CUE_REACH);
+  const to = tidy.reduce((last, { end }) => Math.max(last, end), 0) + CUE_REACH;
+  const near = tidy.map((span) => moveSpan(span, (at) => at - from));
+  const qualified = qualifierIn(db)(text.slice(from, to), near).map((span) =>
+    moveSpan(span, (at) => at + from),
+  );
   return tidy.map(({ qualifiers, ...span }, i) => {
     if (!qualifiers) return qualified[i];
     return Object.keys(qualifiers).length > 0 ? { ...span, qualifiers } : span;

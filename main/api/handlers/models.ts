@@ -1,6 +1,5 @@
 import { basename, parse, resolve } from "node:path";
-import { setImmediate } from "node:timers/promises";
-import { decodeModel, MODEL_EXTENSION } from "../../learning/model-file.ts";
+import { cardIn, MODEL_EXTENSION } from "../../learning/model-file.ts";
 import { holdsModel } from "../../recipes/transformer/folder/files.ts";
 import { listItems, publishItem, type Item } from "../../store/items.ts";
 import { aboutBundled, bundledModels } from "../../workflows/bundled.ts";
@@ -13,15 +12,11 @@ export function modelOf({ id, name, created, size, details }: Item<"model">): Mo
   return { id, name, created, bytes: size, card: details.card };
 }
 
-async function readBundled(): Promise<ModelInfo[]> {
-  const models: ModelInfo[] = [];
-  for (const [name, path] of bundledModels()) {
+function readBundled(): ModelInfo[] {
+  return Array.from(bundledModels(), ([name, path]) => {
     const bytes = readModelBytes(path);
-    const { card } = decodeModel(bytes);
-    models.push({ id: name, name, bytes: bytes.length, card, about: aboutBundled(name) });
-    await setImmediate();
-  }
-  return models;
+    return { id: name, name, bytes: bytes.length, card: cardIn(bytes), about: aboutBundled(name) };
+  });
 }
 
 /** A folder's name has no extension: "bert-v1.1" is all of it. */
@@ -29,16 +24,16 @@ function nameOf(path: string): string {
   return isFolder(path) ? basename(resolve(path)) : parse(path).name;
 }
 
-let bundled: Promise<ModelInfo[]> | undefined;
+let bundled: ModelInfo[] | undefined;
 
 export const modelHandlers: Omit<
   Handlers<"models" | "recipes">,
   "models.train" | "models.estimate"
 > = {
   "recipes.list": describeRecipes,
-  "models.list": async (_, { db }) => [
+  "models.list": (_, { db }) => [
     ...listItems(db, "model").map(modelOf),
-    ...(await (bundled ??= readBundled())),
+    ...(bundled ??= readBundled()),
   ],
   "models.recognise": ({ path }) =>
     isFolder(path) ? holdsModel(path) : path.toLowerCase().endsWith(`.${MODEL_EXTENSION}`),

@@ -8,6 +8,8 @@ import { withProject } from "./session.ts";
 
 const PAGE = 1000;
 const EXCERPT = 60;
+/** Asking for this page keeps a search going. */
+const PAST_THE_END = 2 ** 40;
 
 interface Listing {
   layer?: string;
@@ -29,7 +31,7 @@ async function gather<Item>(
   for (;;) {
     const room = Math.min(PAGE, limit - items.length);
     const page = await ask(
-      room > 0 ? { offset: items.length, limit: room } : { offset: 0, limit: 1 },
+      room > 0 ? { offset: items.length, limit: room } : { offset: PAST_THE_END, limit: 1 },
     );
     if (room > 0) items.push(...page.items);
     if (!page.searching && items.length >= Math.min(limit, page.total))
