@@ -7,8 +7,8 @@ import { openClassifier } from "../../main/recipes/transformer/classifier.ts";
 import { contentsOf, readerOf } from "../../main/recipes/transformer/contents.ts";
 import { loadModel } from "../../main/workflows/model-files.ts";
 import { corpus, NCBI, notesIn } from "./corpora.ts";
-import { chartmark, fileFor, once, train, type Trained } from "./runs.ts";
-import { printTable, seconds, thousands, three, times } from "./tables.ts";
+import { chartmark, fileFor, inLane, once, SEEDS, train, type Trained } from "./runs.ts";
+import { mean, printTable, seconds, thousands, three, times } from "./tables.ts";
 
 const TAGGER = "dslim/bert-base-NER";
 const BASE = "google-bert/bert-base-cased";
@@ -150,26 +150,33 @@ export async function transformerAccuracy(): Promise<void> {
   const tuned = await train(["transformer", NCBI.name], tuning);
   const unlabelled = [...gold, "--unlabelled", await unlabelledFile()];
   const taught = [...unlabelled, "--teacher", tuned.model];
-  const row = async (name: string, run: Trained, ...options: string[]): Promise<string[]> => {
-    const { f1, cpuSeconds } = await scored(run.model, ...options);
-    const training = `${seconds(run.cpuSeconds)}, ${Math.round(run.megabytes)} MB`;
-    return [name, three(f1), training, `${cpuSeconds.toFixed(1)} s`];
+  const fast = (name: string, args: string[]): Promise<Trained[]> =>
+    Promise.all(
+      SEEDS.map((seed) =>
+        inLane(() => train(["transformer", name, seed], [...args, "--seed", `${seed}`])),
+      ),
+    );
+  const row = async (name: string, runs: Trained[], ...options: string[]): Promise<string[]> => {
+    const all = await Array.fromAsync(runs, ({ model }) => scored(model, ...options));
+    const f1s = all.map(({ f1 }) => f1);
+    const training = `${seconds(runs[0].cpuSeconds)}, ${Math.round(runs[0].megabytes)} MB`;
+    return [
+      name,
+      three(mean(f1s)),
+      f1s.map(three).join(", "),
+      training,
+      `${all[0].cpuSeconds.toFixed(1)} s`,
+    ];
   };
   printTable(
-    "NCBI-disease, on one core with seed 1",
-    ["Model", "Test F1", "Training, CPU", "Loading and scoring, CPU"],
+    "NCBI-disease, on one core",
+    ["Model", "Test F1", "By seed", "Training, CPU", "Loading and scoring, CPU"],
     [
-      await row("bert-base-cased, two passes", tuned),
-      await row("The same in int8", tuned, "--int8"),
-      await row(
-        "fast, gold and BC5CDR's text tagged by BERT",
-        await train(["transformer", "student"], taught),
-      ),
-      await row(
-        "fast, gold and that text untagged",
-        await train(["transformer", "text"], unlabelled),
-      ),
-      await row("fast, gold alone", await train(["transformer", "gold"], gold)),
+      await row("bert-base-cased, two passes", [tuned]),
+      await row("The same in int8", [tuned], "--int8"),
+      await row("fast, gold and BC5CDR's text tagged by BERT", await fast("student", taught)),
+      await row("fast, gold and that text untagged", await fast("text", unlabelled)),
+      await row("fast, gold alone", await fast("gold", gold)),
     ],
   );
 }
