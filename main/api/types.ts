@@ -14,6 +14,7 @@ export type { Renaming } from "../scoring/mapping.ts";
 export type * from "../store/records.ts";
 export type * from "../store/work-records.ts";
 export type { TaxonomyNode } from "../terms/taxonomy.ts";
+export type { QualifierFilter } from "../text/span-filter.ts";
 export type * from "../workflows/results.ts";
 export type { ProjectInfo, Setting, TaxonomyInfo } from "./views.ts";
 

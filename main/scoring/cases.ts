@@ -2,7 +2,8 @@ import type { Note, Span } from "../text/note.ts";
 import { onGoldBoundaries } from "./classification.ts";
 import type { Maker, ScoringMode } from "./evaluation.ts";
 import { mapCategories, type CategoryMapping, type Renaming } from "./mapping.ts";
-import { matchStrict, overlaps, pairRest, sameRange, type Matching } from "./matching.ts";
+import { overlaps } from "../text/spans.ts";
+import { matchStrict, pairRest, sameRange, type Matching } from "./matching.ts";
 
 /** What one model or layer says of a note. */
 export interface Answer {

@@ -1,10 +1,9 @@
 import { compareRanges, type Span } from "../text/note.ts";
-import { moveSpan } from "../text/spans.ts";
+import { moveSpan, overlaps } from "../text/spans.ts";
 import { isLeftOut, matchingsOf, mentionOf } from "./cases.ts";
 import type { Case, Scoring, System } from "./cases.ts";
 import { groupOf } from "./groups.ts";
 import { mappingOf } from "./mapping.ts";
-import { overlaps } from "./matching.ts";
 import { outcomesOf, spanCounted, type Counted, type Outcome } from "./outcomes.ts";
 import { mistakeOf } from "./scorecard.ts";
 

@@ -35,13 +35,6 @@ export function sameRange(a: Span, b: Span): boolean {
   return (!a.fragments && !b.fragments) || rangeKey(a) === rangeKey(b);
 }
 
-/** Whether they share a character. The gap in a discontinuous span is no part of it. */
-export function overlaps(a: Span, b: Span): boolean {
-  return (a.fragments ?? [a]).some((x) =>
-    (b.fragments ?? [b]).some((y) => x.start < y.end && y.start < x.end),
-  );
-}
-
 /**
  * Adds pairs from the spans that a matching left over, one to one. `fits` must imply overlap.
  * The span that ends first takes the partner that ends first, which pairs as many as can be.

@@ -1,6 +1,7 @@
 import type { Span } from "../text/note.ts";
 import type { ScoringMode } from "./evaluation.ts";
-import { overlaps, pairRest, sameRange, type Matching } from "./matching.ts";
+import { overlaps } from "../text/spans.ts";
+import { pairRest, sameRange, type Matching } from "./matching.ts";
 
 /** What became of a span or a pair: one entry of the confusion matrix. */
 export interface Outcome {

@@ -64,6 +64,11 @@ export function getItem<Kind extends ItemKind>(db: Db, kind: Kind, id: number): 
   throw new UserError("not-found", `The ${what} is not in the project. It may have been deleted.`);
 }
 
+/** A layer outlives the model that made it. */
+export function isAtHand(db: Db, model?: ModelId): model is ModelId {
+  return typeof model === "string" || listItems(db, "model").some(({ id }) => id === model);
+}
+
 export function nameOfItem(db: Db, id: number): string | undefined {
   return sql<string>(db, "SELECT name FROM items WHERE id = ?").pluck().get(id);
 }

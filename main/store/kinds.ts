@@ -1,7 +1,8 @@
 import type { Span } from "../text/note.ts";
-import { qualifierBits, QUALIFIERS } from "../text/qualifier-names.ts";
+import { qualifierBits } from "../text/qualifier-names.ts";
+import { hasQualifier } from "../text/span-filter.ts";
 import type { Db } from "./connection.ts";
-import type { QualifierFilter, SpanFilter } from "./records.ts";
+import type { SpanFilter } from "./records.ts";
 import { sql } from "./statements.ts";
 
 const BLOCK_NOTES = 1024;
@@ -61,11 +62,6 @@ export function removeKinds(db: Db, layer: number, notes: number[]): void {
       if (held.length > 0) save(db, layer, kind);
     }
   }
-}
-
-export function hasQualifier(bits: number, wanted?: QualifierFilter): boolean {
-  if (wanted === undefined) return true;
-  return wanted === "affirmed" ? bits === 0 : (bits & (1 << QUALIFIERS.indexOf(wanted))) !== 0;
 }
 
 /** Tells the notes that have a span of the category with the qualifier. */

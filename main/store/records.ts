@@ -2,7 +2,7 @@ import type { LossPoint } from "../learning/training.ts";
 import type { ModelCard } from "../learning/model-file.ts";
 import type { Device } from "../neural/device.ts";
 import type { Range, Span, Term } from "../text/note.ts";
-import type { Qualifier } from "../text/qualifier-names.ts";
+import type { SpanConditions } from "../text/span-filter.ts";
 
 export interface Page<Item> {
   /** How many there are on all pages together. */
@@ -53,15 +53,8 @@ export interface Layer {
   sample?: { seed: number; categories: string[] };
 }
 
-/** `affirmed` is a span with none of the four qualifiers. */
-export type QualifierFilter = "affirmed" | Qualifier;
-
-export interface SpanFilter {
+export interface SpanFilter extends SpanConditions {
   layer: number;
-  category?: string;
-  /** The span's whole text, in any letter case. */
-  mention?: string;
-  qualifier?: QualifierFilter;
 }
 
 /** The notes that meet every condition given. */

@@ -1,13 +1,12 @@
-import type { Range, Span } from "../text/note.ts";
-import { qualifierBits } from "../text/qualifier-names.ts";
-import { GAP, mentionKey, mentionOf, patternOf } from "../text/search.ts";
+import type { Range } from "../text/note.ts";
+import { GAP, patternOf } from "../text/search.ts";
+import { spanTest, tidyMention, type SpanTest } from "../text/span-filter.ts";
 import { candidatesOf, sampledIds } from "./candidates.ts";
 import type { Db } from "./connection.ts";
 import { fieldProbe, probesOf } from "./grams.ts";
-import { hasQualifier } from "./kinds.ts";
 import { memo } from "./memo.ts";
 import { readText, spansOf } from "./notes.ts";
-import type { Found, NoteOrder, NoteSummary, Selection, SpanFilter } from "./records.ts";
+import type { Found, NoteOrder, NoteSummary, Selection } from "./records.ts";
 import { pause, slice, SLICE_MS } from "./statements.ts";
 import { summaryOf } from "./summaries.ts";
 import { mayHold } from "./text-index.ts";
@@ -17,38 +16,30 @@ const PAGE_MS = 20;
 /** Looking at the clock takes longer than passing over a note that the index rules out. */
 const STRIDE = 256;
 
-function fits(text: string, span: Span, { category, qualifier, mention }: SpanFilter): boolean {
-  return (
-    (category === undefined || span.category === category) &&
-    hasQualifier(qualifierBits(span), qualifier) &&
-    mentionKey(mentionOf(text, span)) === mention
-  );
-}
-
 /** The notes of a selection, found bit by bit where they must be read to be sure. */
 class Search {
   readonly found: number[] = [];
   readonly #db: Db;
   readonly #candidates: number[] = [];
   readonly #pattern?: RegExp;
-  readonly #mention?: SpanFilter;
+  readonly #mention?: { layer: number; fits: SpanTest };
   readonly #field: Selection["meta"];
   readonly #mayHold?: (note: number) => boolean;
   #at = 0;
 
   constructor(db: Db, selection: Selection, order: NoteOrder) {
     const { text = "", spans, meta } = selection;
-    const mention = spans?.mention?.trim().replaceAll(/\s+/g, " ");
+    const mention = tidyMention(spans?.mention);
     this.#db = db;
     this.#field = meta;
     if (text.trim()) this.#pattern = patternOf(text);
-    if (spans && mention) this.#mention = { ...spans, mention: mentionKey(mention) };
+    if (spans && mention) this.#mention = { layer: spans.layer, fits: spanTest(spans) };
     const candidates = candidatesOf(db, selection, order);
     if (!this.#pattern && !mention && !meta) {
       this.found = candidates;
       return;
     }
-    const probes = [text, ...(mention?.split(GAP) ?? [])].flatMap(probesOf);
+    const probes = [text, ...mention.split(GAP)].flatMap(probesOf);
     this.#mayHold = mayHold(db, meta ? [fieldProbe(meta.key, meta.value), ...probes] : probes);
     this.#candidates = candidates;
   }
@@ -61,7 +52,7 @@ class Search {
   hitIn(note: number, text: string): Range | undefined {
     const wanted = this.#mention;
     const span =
-      wanted && spansOf(this.#db, wanted.layer, note)?.find((it) => fits(text, it, wanted));
+      wanted && spansOf(this.#db, wanted.layer, note)?.find((it) => wanted.fits(text, it));
     if (!this.#pattern || (wanted && !span)) return span;
     this.#pattern.lastIndex = 0;
     const match = this.#pattern.exec(text);

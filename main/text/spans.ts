@@ -17,6 +17,14 @@ export function spanKey(span: Span): string {
   return `${rangeKey(span)} ${span.category}`;
 }
 
+/** Whether they share a character. The gap in a discontinuous span is no part of it. */
+export function overlaps(a: Span, b: Span): boolean {
+  if (a.end <= b.start || b.end <= a.start) return false;
+  return (a.fragments ?? [a]).some((x) =>
+    (b.fragments ?? [b]).some((y) => x.start < y.end && y.start < x.end),
+  );
+}
+
 function withoutFragments(span: Span, range: Range): Span {
   const piece = { ...span, ...range };
   delete piece.fragments;

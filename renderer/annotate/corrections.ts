@@ -1,7 +1,7 @@
 import type { Change, Draft } from "../../main/api/types.ts";
 import type { ShownSpan } from "../../main/report/span-layout.ts";
 import { compareRanges, type Range, type Span } from "../../main/text/note.ts";
-import { compareSpans, rangeKey, spanKey } from "../../main/text/spans.ts";
+import { compareSpans, overlaps, rangeKey, spanKey } from "../../main/text/spans.ts";
 
 export type Edit = Partial<Omit<Change, "layer" | "note">>;
 
@@ -51,11 +51,6 @@ export function applyChange(draft: Draft, change: Change): Draft {
   };
 }
 
-function overlap(a: Span, b: Span): boolean {
-  if (a.end <= b.start || b.end <= a.start) return false;
-  return partsOf(a).some((x) => partsOf(b).some((y) => x.start < y.end && y.start < x.end));
-}
-
 /** What goes is rejected too, or the suggestion that it came from would be pending again. */
 export function replacing(old: ShownSpan[], next?: ShownSpan): Edit {
   const add = next ? [plain(next)] : [];
@@ -74,7 +69,7 @@ export function replacing(old: ShownSpan[], next?: ShownSpan): Edit {
 export function correctedBy(next: Span, shown: ShownSpan[]): ShownSpan[] {
   return shown.filter(
     (span) =>
-      overlap(span, next) &&
+      overlaps(span, next) &&
       (rangeKey(span) === rangeKey(next) || (span.suggested && span.category === next.category)),
   );
 }

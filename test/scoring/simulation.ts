@@ -2,9 +2,8 @@ import { Random } from "../../main/learning/random.ts";
 import type { Case, Scoring } from "../../main/scoring/cases.ts";
 import type { Findings, Interval } from "../../main/scoring/evaluation.ts";
 import { Evaluator } from "../../main/scoring/evaluator.ts";
-import { overlaps } from "../../main/scoring/matching.ts";
 import type { Span } from "../../main/text/note.ts";
-import { flatten } from "../../main/text/spans.ts";
+import { flatten, overlaps } from "../../main/text/spans.ts";
 
 const CATEGORIES = ["disorder", "disorder", "disorder", "drug", "drug", "body"];
 const LENGTH = 40;

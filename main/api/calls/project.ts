@@ -1,9 +1,6 @@
-import { z } from "zod";
 import type { Job } from "../../jobs/job.ts";
 import type { ProjectInfo } from "../views.ts";
-import { id, name, path, returns, target } from "./shapes.ts";
-
-const passphrase = z.string().min(1).max(1024);
+import { id, name, passphrase, path, returns, target } from "./shapes.ts";
 
 /** Who is at work. Unless given, `CHARTMARK_ANNOTATOR` or else the system's user name. */
 const annotator = name.optional();

@@ -2,7 +2,19 @@ import { z } from "zod";
 import type { Agreement } from "../../scoring/agreement.ts";
 import type * as Stored from "../../store/records.ts";
 import type * as Work from "../../store/work-records.ts";
-import { id, learning, machine, name, page, path, query, returns, target, text } from "./shapes.ts";
+import {
+  id,
+  learning,
+  machine,
+  name,
+  page,
+  passphrase,
+  path,
+  query,
+  returns,
+  target,
+  text,
+} from "./shapes.ts";
 
 const range = { start: z.int().min(0), end: z.int().min(0) };
 const spans = z
@@ -30,7 +42,6 @@ const occurrences = {
   suggestions,
 };
 const pair = z.tuple([id, id]);
-const passphrase = z.string().min(1).max(1024);
 
 export const reviewCalls = {
   /** Draws notes at random into a new gold layer, which covers them as they are marked done. */

@@ -25,6 +25,7 @@ export const name = z.string().trim().min(1).max(200);
 export const text = z.string().max(100_000);
 export const path = z.string().min(1).max(4096);
 export const paths = z.array(path).min(1);
+export const passphrase = z.string().min(1).max(1024);
 export const modelId = z.union([id, name]);
 export const page = {
   offset: z.int().min(0).default(0),

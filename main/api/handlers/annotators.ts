@@ -5,7 +5,6 @@ import type { Db } from "../../store/connection.ts";
 import { NO_CHANGE, readDraft } from "../../store/drafts.ts";
 import { getItem, listItems, publishItem } from "../../store/items.ts";
 import { layerOf } from "../../store/layers.ts";
-import { noteKeys } from "../../store/note-keys.ts";
 import { coverOf, readText, spansOf } from "../../store/notes.ts";
 import { publishSource } from "../../store/sources.ts";
 import { eachInSlices } from "../../store/statements.ts";
@@ -87,9 +86,7 @@ export const annotatorHandlers: Handlers<"annotators"> = {
     project.job(
       { kind: "import", name: basename(file.path), changes: ["sources", "layers"] },
       async ({ db, run }) => {
-        const { batch, label, digest, added } = await run("receiveLayer", file, {
-          noteKeys: noteKeys.bind(undefined, db),
-        });
+        const { batch, label, digest, added } = await run("receiveLayer", file);
         const same = listItems(db, "layer").find(({ details }) => details.request === digest);
         if (same && added === 0) return { layer: layerOf(db, same), added, repeat: true };
         return db.transaction(() => {

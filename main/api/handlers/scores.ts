@@ -3,7 +3,7 @@ import { writeWhole } from "../../formats/output-file.ts";
 import { DEFAULT_RECIPE, settingsOf } from "../../recipes/table.ts";
 import { proposeMapping } from "../../scoring/proposals.ts";
 import type { Db } from "../../store/connection.ts";
-import { getItem, listItems, publishItem, type Details } from "../../store/items.ts";
+import { getItem, isAtHand, publishItem, type Details } from "../../store/items.ts";
 import { layerOf, makerOf } from "../../store/layers.ts";
 import { UserError } from "../../text/user-error.ts";
 import type { ScoreRequest } from "../../workflows/tasks/evaluate.ts";
@@ -14,9 +14,7 @@ import type { Layer } from "../types.ts";
 function scored(db: Db, id: number): ScoreRequest["layers"][0] {
   const item = getItem(db, "layer", id);
   const { model, overlapKnown } = item.details;
-  const isAtHand =
-    typeof model === "string" || listItems(db, "model").some((each) => each.id === model);
-  return { id, maker: makerOf(item), model: isAtHand ? model : undefined, overlapKnown };
+  return { id, maker: makerOf(item), model: isAtHand(db, model) ? model : undefined, overlapKnown };
 }
 
 function requestOf(db: Db, request: Omit<Checked<"scores.evaluate">, "classify">): ScoreRequest {

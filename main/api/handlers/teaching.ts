@@ -1,7 +1,14 @@
 import { DEFAULT_RECIPE, settingsOf } from "../../recipes/table.ts";
 import { candidatesOf, withoutSampled } from "../../store/candidates.ts";
 import type { Db } from "../../store/connection.ts";
-import { describeItem, getItem, hideItem, listItems, publishItem } from "../../store/items.ts";
+import {
+  describeItem,
+  getItem,
+  hideItem,
+  isAtHand,
+  listItems,
+  publishItem,
+} from "../../store/items.ts";
 import { layerOf } from "../../store/layers.ts";
 import { unlabelledIds } from "../../store/notes.ts";
 import { UserError } from "../../text/user-error.ts";
@@ -64,13 +71,11 @@ async function retrain(
 }
 
 function roundsOf(db: Db, layer: number): Round[] {
-  const models = listItems(db, "model");
-  const rounds = models.flatMap(({ id, name, details: { taught } }) =>
+  const rounds = listItems(db, "model").flatMap(({ id, name, details: { taught } }) =>
     taught?.layer === layer ? [{ model: id, name, reviewed: taught.reviewed }] : [],
   );
   const model = personsLayer(db, layer).details.startedFrom;
-  const isAtHand = typeof model === "string" || models.some(({ id }) => id === model);
-  if (!model || !isAtHand || rounds.some((round) => round.model === model)) return rounds;
+  if (!isAtHand(db, model) || rounds.some((round) => round.model === model)) return rounds;
   return [{ model, name: modelName(db, model), reviewed: 0 }, ...rounds];
 }
 

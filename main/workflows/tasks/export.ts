@@ -1,10 +1,7 @@
 import type { OutgoingNote } from "../../formats/format.ts";
-import { hasQualifier } from "../../store/kinds.ts";
 import { unpackSpans } from "../../text/packed-spans.ts";
 import type { Selection } from "../../store/records.ts";
-import type { Span } from "../../text/note.ts";
-import { qualifierBits } from "../../text/qualifier-names.ts";
-import { mentionKey, mentionOf } from "../../text/search.ts";
+import { spanTest } from "../../text/span-filter.ts";
 import { UserError } from "../../text/user-error.ts";
 import { allTrained } from "../evaluate.ts";
 import { exportNotes, type ExportOptions } from "../export.ts";
@@ -21,18 +18,6 @@ interface ExportRequest extends Target, Omit<ExportOptions, "overwrite"> {
 }
 
 const MENTION_TABLES = ["csv", "tsv", "xlsx"];
-
-function meets(
-  { category, qualifier, mention }: NonNullable<Selection["spans"]>,
-  text: string,
-  span: Span,
-): boolean {
-  return (
-    (category ?? span.category) === span.category &&
-    hasQualifier(qualifierBits(span), qualifier) &&
-    (mention === undefined || mentionKey(mention) === mentionKey(mentionOf(text, span)))
-  );
-}
 
 /** The selected notes that the layer covers, and how many of the selected it does not. */
 async function chosenIds(
@@ -64,7 +49,7 @@ export async function exportLayer(
   if (gold) await (await import("./evaluate.ts")).checkCovered(host, layer!, ids);
   const layers = [gold, layer].filter((id) => id !== undefined);
   // A corpus that lacked some of a note's spans would teach that they are no entities.
-  const rows = MENTION_TABLES.includes(format) ? request.selection.spans : undefined;
+  const isWanted = spanTest((MENTION_TABLES.includes(format) && request.selection.spans) || {});
   const trained = new Set<number>();
   const steps = ids.length * (request.split ? 2 : 1);
   let done = 0;
@@ -89,7 +74,7 @@ export async function exportLayer(
           id: name,
           text,
           meta,
-          spans: own && unpackSpans(own.spans).filter((span) => !rows || meets(rows, text, span)),
+          spans: own && unpackSpans(own.spans).filter((span) => isWanted(text, span)),
           predicted: predicted && unpackSpans(predicted.spans),
         };
     }

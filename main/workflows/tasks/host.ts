@@ -5,6 +5,7 @@ import type { Db } from "../../store/connection.ts";
 import type { ItemKind } from "../../store/items.ts";
 import { addAnnotations } from "../../store/layers.ts";
 import { forgetMentions } from "../../store/mentions.ts";
+import { noteKeys } from "../../store/note-keys.ts";
 import { readNotes, unlabelledIds } from "../../store/notes.ts";
 import { addWork, readWork, workedNotes } from "../../store/portable-work.ts";
 import { noteIds } from "../../store/search.ts";
@@ -31,6 +32,7 @@ function addUncounted(...[db, layer, annotations]: Parameters<typeof addAnnotati
 /** All that a job can do to the project: read it, and fill the items that it is given or begins. It publishes nothing. */
 const QUERIES = {
   noteIds,
+  noteKeys,
   unlabelledIds,
   readNotes,
   termsAfter,

@@ -1,6 +1,5 @@
 import { crc32 } from "node:zlib";
-import type { Remote } from "../../jobs/channel.ts";
-import { shortKey, type noteKeys } from "../../store/note-keys.ts";
+import { shortKey } from "../../store/note-keys.ts";
 import type { StoredNote } from "../../store/notes.ts";
 import { noteRow, type NoteRow } from "../../store/sources.ts";
 import { alignSpans } from "../../text/alignment.ts";
@@ -8,11 +7,6 @@ import type { Note } from "../../text/note.ts";
 import type { Duplicates } from "../results.ts";
 import type { Host } from "./host.ts";
 import { storedNotes } from "./stored.ts";
-
-/** What an import may ask of the project, beside what any job may. */
-export interface KeyMethods {
-  noteKeys: (after: number) => ReturnType<typeof noteKeys>;
-}
 
 type Meta = Note["meta"];
 
@@ -41,7 +35,7 @@ function conflicts(known: Whose | undefined, meta: Meta): boolean {
  */
 export class KnownNotes {
   readonly counts: Duplicates = { repeated: 0, copies: 0, known: 0, attached: 0, knownText: 0 };
-  readonly #host: Host & Remote<KeyMethods>;
+  readonly #host: Host;
   readonly #options: { separate?: boolean; counting?: boolean };
   /** The project's notes by their identity, and by their text. */
   #project?: { identities: Map<number, number>; texts: Map<number, number[]> };
@@ -55,7 +49,7 @@ export class KnownNotes {
 
   /** Without `counting`, only `counts.repeated` and `counts.attached` are complete. */
   constructor(host: Host, options: { separate?: boolean; counting?: boolean }) {
-    this.#host = host as Host & Remote<KeyMethods>;
+    this.#host = host;
     this.#options = options;
   }
 
