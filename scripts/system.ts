@@ -37,22 +37,27 @@ export function hasDisplay(): boolean {
   return process.platform !== "linux" || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 }
 
-/** Runs Xvfb for as long as this process lives, and gives the name of its display. */
-export async function virtualDisplay(): Promise<string | undefined> {
-  if (spawnSync("Xvfb", ["-help"]).error) return undefined;
+export function hasXvfb(): boolean {
+  return !spawnSync("Xvfb", ["-help"]).error;
+}
+
+/** Runs Xvfb until it is stopped or this process exits. */
+export async function virtualDisplay(): Promise<{ name: string; stop: () => void } | undefined> {
+  if (!hasXvfb()) return undefined;
   const args = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
   // Without `-s 0` its screen saver starts after ten minutes, and the app locks as it should.
   const xvfb = spawn("Xvfb", [...args, "-s", "0"], { stdio: ["ignore", "pipe", "ignore"] });
-  process.once("exit", () => xvfb.kill());
+  const stop = (): void => void xvfb.kill();
+  process.once("exit", stop);
   // Xvfb exits if the pipe closes before it has written the whole line.
   const lines = createInterface(xvfb.stdout);
   const [display] = await Promise.race([once(lines, "line"), once(lines, "close")]);
   xvfb.stdout.destroy();
   xvfb.unref();
-  return display && `:${display}`;
+  return display && { name: `:${display}`, stop };
 }
 
 export async function provideDisplay(): Promise<void> {
   const display = !hasDisplay() && (await virtualDisplay());
-  if (display) process.env.DISPLAY = display;
+  if (display) process.env.DISPLAY = display.name;
 }

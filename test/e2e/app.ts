@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import type { MenuItem } from "electron";
 import { _electron, type ElectronApplication, type Locator, type Page } from "playwright-core";
 import type { Args, CallName, Reply, Result } from "../../main/api/types.ts";
 import type { Language } from "../../main/desktop/contract.ts";
@@ -102,11 +104,22 @@ export class App {
     await this.page.locator(`html[lang="${language}"] main`).waitFor();
   }
 
+  /** Returns once the page has heard, since the keys that follow reach it by another way. */
   async menu(command: string): Promise<void> {
-    await this.electron.evaluate(
-      ({ Menu }, id) => Menu.getApplicationMenu()!.getMenuItemById(id)!.click(),
-      command,
-    );
+    const mark = `heard ${randomUUID()}`;
+    await this.page.evaluate(`{
+      const stop = chartmark.subscribe(({ type }) => type === "command" && (stop(), console.debug("${mark}")));
+    }`);
+    await Promise.all([
+      this.page.waitForEvent("console", (line) => line.text() === mark),
+      this.electron.evaluate(async ({ Menu }, id) => {
+        // The page enables the items a moment after it shows a project.
+        const item = (): MenuItem | null | undefined =>
+          Menu.getApplicationMenu()?.getMenuItemById(id);
+        while (!item()?.enabled) await new Promise((later) => setTimeout(later, 10));
+        item()!.click();
+      }, command),
+    ]);
   }
 
   /** What the user will answer in the system's next dialog. */

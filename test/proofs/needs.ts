@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { inject } from "vitest";
+import { hasXvfb } from "../../scripts/system.ts";
 import { missingForWindow } from "../e2e/app.ts";
 import { sealed } from "./room.ts";
 
@@ -18,4 +19,4 @@ export const noSeal =
     : "needs Linux with strace and ip, and leave to trace and to make a namespace";
 
 export const noKeyboard =
-  packaged?.display && !spawnSync("xdotool", ["version"]).error ? "" : "needs Xvfb and xdotool";
+  hasXvfb() && !spawnSync("xdotool", ["version"]).error ? "" : "needs Xvfb and xdotool";

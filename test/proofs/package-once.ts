@@ -6,7 +6,6 @@ import { flipFuses, FuseV1Options, FuseVersion } from "@electron/fuses";
 import type { TestProject } from "vitest/node";
 import { packagingFlags } from "../../scripts/electron.ts";
 import { root } from "../../scripts/run.ts";
-import { virtualDisplay } from "../../scripts/system.ts";
 
 export interface Packaged {
   /** The executable, just as it is shipped. */
@@ -15,8 +14,6 @@ export interface Packaged {
   cli: string;
   /** On Linux, a copy that differs in one fuse: it lets Playwright in, to answer the dialogs. */
   driven?: string;
-  /** On Linux, a display on which no other test's window can take the keys. */
-  display?: string;
 }
 
 declare module "vitest" {
@@ -47,7 +44,7 @@ async function describe(app: string, scratch: string): Promise<Packaged> {
     version: FuseVersion.V1,
     [FuseV1Options.EnableNodeCliInspectArguments]: true,
   });
-  return { app, resources, cli, driven, display: await virtualDisplay() };
+  return { app, resources, cli, driven };
 }
 
 /** Packages the checkout for all the proofs, unless CHARTMARK_INSTALLED names an installed app. */

@@ -4,8 +4,9 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { calls } from "../../main/api/calls.ts";
 import * as shapes from "../../main/api/calls/shapes.ts";
 import { root } from "../../scripts/run.ts";
+import { jsonl } from "../api/scratch.ts";
 import { App } from "../e2e/app.ts";
-import { jsonl } from "../e2e/fixture.ts";
+import { useOwnDisplay } from "../e2e/display.ts";
 import * as steps from "../e2e/steps.ts";
 import { everyScreen, pick, replyTo, search } from "./bridge.ts";
 import { noWindow, packaged } from "./needs.ts";
@@ -16,6 +17,7 @@ const missing = noWindow || (packaged.driven ? "" : "drives only the Linux build
 const room = new Room();
 let app: App;
 
+useOwnDisplay();
 beforeEach(({ skip }) => skip(!!missing, missing));
 beforeAll(async () => {
   if (missing) return;

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join, relative } from "node:path";
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { useOwnDisplay } from "../e2e/display.ts";
 import { noKeyboard, noSeal, noWindow, packaged } from "./needs.ts";
 import { Room, sealed } from "./room.ts";
 import { filesWritten, networkAttempts } from "./trace.ts";
@@ -8,13 +9,14 @@ import { filesWritten, networkAttempts } from "./trace.ts";
 const room = new Room();
 const missing = noWindow || noSeal || noKeyboard;
 
+useOwnDisplay();
 beforeEach(({ skip }) => skip(!!missing, missing));
 afterAll(() => room.remove());
 
 test("the whole job in the window leaves no plain text at any point", () => {
   const job = [join(import.meta.dirname, "window-job.ts"), room.folder, packaged.driven];
   const [command, ...args] = sealed([process.execPath, ...job]);
-  const env = { ...room.env, DISPLAY: packaged.display };
+  const { env } = room;
   const options = { cwd: room.at("work"), env, encoding: "utf8", timeout: 380_000 } as const;
   const { status, stdout, stderr } = spawnSync(command, args, options);
   expect(status, stderr).toBe(0);
