@@ -1,7 +1,7 @@
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
   import { tick, untrack } from "svelte";
-  import type { Args, Layer } from "../../main/api/types.ts";
+  import type { Args, Draft, Layer } from "../../main/api/types.ts";
   import {
     agreedOf,
     disputesOf,
@@ -34,7 +34,8 @@
   const { edits } = view;
   const words = t.settle;
   const read = new Query(() => call("notes.read", { id: note }));
-  const stored = new Query(() => call("drafts.read", { layer: gold.id, note }));
+  const readDraft = (): Promise<Draft> => call("drafts.read", { layer: gold.id, note });
+  const stored = new Query(readDraft);
   let draft = $derived(stored.value);
   const sides = $derived(
     pair.map(({ id }) => read.value?.layers.find(({ layer }) => layer === id)?.spans ?? []),
@@ -47,10 +48,17 @@
   const isDecided = $derived(!!read.value && !!draft && (left === 0 || draft.done));
   let doneButton = $state<HTMLElement>();
 
+  /** An undo just before it may have changed the draft, which the screen does not show yet. */
+  function inTurn(work: () => unknown): void {
+    void edits.take(async () => {
+      draft = await readDraft();
+      await work();
+    });
+  }
+
   async function edit(change: Partial<Args<"drafts.edit">>): Promise<void> {
-    const place = { layer: gold.id, note };
-    await call("drafts.edit", { ...change, ...place });
-    draft = await call("drafts.read", place);
+    await call("drafts.edit", { ...change, layer: gold.id, note });
+    draft = await readDraft();
   }
 
   function rule(chosen: Dispute[], ruling: Ruling): Promise<void> {
@@ -80,8 +88,9 @@
     const { key, target, ctrlKey, metaKey, altKey, repeat, isComposing } = event;
     const within = (selector: string): boolean => !!(target as Element).closest(selector);
     if (ctrlKey || metaKey || altKey || repeat || isComposing || within("dialog, select")) return;
-    if (key === "Enter" && !within("button")) void edits.take(finish);
-    void edits.take(() => {
+    if (key === "Enter" && !within("button")) inTurn(finish);
+    if (!Object.values(KEYS).includes(key)) return;
+    inTurn(() => {
       const ruling = current >= 0 && rulingsFor(disputes[current]).find((it) => KEYS[it] === key);
       return ruling ? rule([disputes[current]], ruling) : undefined;
     });
@@ -108,7 +117,7 @@
         class="primary"
         disabled={!isDecided}
         bind:this={doneButton}
-        onclick={() => edits.take(finish)}
+        onclick={() => inTurn(finish)}
       >
         {words.done}
       </button>
@@ -120,7 +129,7 @@
           <button
             class="link"
             aria-label={words.takeAllOf(pair[side].name)}
-            onclick={() => edits.take(() => takeAll(ruling))}
+            onclick={() => inTurn(() => takeAll(ruling))}
           >
             {words.takeAll}
           </button>
@@ -136,7 +145,7 @@
       label={words.difference(at + 1, disputes.length)}
       ruling={rulings[at]}
       isCurrent={at === current}
-      onrule={(ruling) => edits.take(() => rule([dispute], ruling))}
+      onrule={(ruling) => inTurn(() => rule([dispute], ruling))}
     />
   {/each}
   <h3>{words.whole}</h3>

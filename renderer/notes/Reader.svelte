@@ -66,7 +66,7 @@
       case "word":
         return cursor.move(way, view.wholeWords);
       case "line":
-        return page!.moveByLine(way);
+        return page?.moveByLine(way);
       case "start":
       case "end":
         return editor.nudge(command, way, view.wholeWords);

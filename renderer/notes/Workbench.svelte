@@ -15,7 +15,8 @@
 
   const [project, view] = [getProject(), getView()];
   const place = view.notes;
-  let element: HTMLElement;
+  /** Missing once the user has left the screen, which an answer may come after. */
+  let element: HTMLElement | undefined;
   let reader = $state<Reader>();
   let editor = $state.raw<Editor>();
   let total = $state<number>();
@@ -39,7 +40,7 @@
     if (key !== noteKey) return;
     if (id === undefined) return void (editor = undefined);
     const opened = await openNote(id, place);
-    if (key !== noteKey) return;
+    if (key !== noteKey || !element) return;
     const first = editor === undefined;
     if (editor?.opened.note.id === id) editor.renew(opened);
     else editor = new Editor(opened, place, view.edits);
@@ -47,7 +48,7 @@
     if (place.span) editor.goTo(place.span);
     place.span = undefined;
     await tick();
-    if (first && !element.contains(document.activeElement)) reader?.focus();
+    if (first && !element?.contains(document.activeElement)) reader?.focus();
   }
 
   /** A note that was deleted on another screen gives way to its neighbour. */
@@ -60,7 +61,7 @@
   /** Single keys work only while the focus is on this screen, as WCAG 2.1.4 asks. */
   function onkeydown(event: KeyboardEvent): void {
     const target = event.target as Node;
-    const here = element.contains(target) || target.contains(element);
+    const here = element!.contains(target) || target.contains(element!);
     const stroke = here ? keystrokeOf(event) : undefined;
     if (!stroke) return;
     event.preventDefault();

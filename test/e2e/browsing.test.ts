@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { jsonl, review, test } from "./fixture.ts";
+import { jsonl } from "../api/scratch.ts";
+import { review, test } from "./fixture.ts";
 import * as steps from "./steps.ts";
 
 const KNOWN = { fever: "disorder", cough: "symptom", aspirin: "drug" };
@@ -34,6 +35,7 @@ test("entities, categories and patients", async ({ app, file }) => {
     .toEqual(["cough 2 symptom", "aspirin 1 drug", "fever 1 disorder 2 negated"]);
   await page.getByRole("listbox").press("End");
   const contexts = page.getByRole("list", { name: "In context" }).getByRole("button");
+  await page.getByRole("heading", { name: "fever" }).waitFor();
   await contexts.filter({ hasText: "Has a fever" }).waitFor();
   expect(await contexts.count()).toBe(1);
   await page.getByRole("radio", { name: "Negated" }).check();

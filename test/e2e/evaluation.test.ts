@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { encodeModel } from "../../main/learning/model-file.ts";
 import { trainModel } from "../../main/recipes/train.ts";
-import { jsonl, review, test } from "./fixture.ts";
+import { jsonl } from "../api/scratch.ts";
+import { review, test } from "./fixture.ts";
 import { Reading } from "./reading.ts";
 import * as steps from "./steps.ts";
 

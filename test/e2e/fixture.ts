@@ -5,8 +5,12 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test as base } from "vitest";
 import { root } from "../../scripts/run.ts";
 import { App, missingForWindow } from "./app.ts";
+import { useOwnDisplay } from "./display.ts";
+import { lag } from "./lag.ts";
 
 const SCREENSHOTS = join(root, "test-results");
+
+useOwnDisplay();
 
 export const test = base.extend<{
   /** A path in a folder of the test's own. With content, the file is written. */
@@ -25,6 +29,7 @@ export const test = base.extend<{
   },
   async app({ file, task }, use) {
     const app = await App.launch(file("."));
+    if (process.env.CHARTMARK_LAG) await lag(app, 0, Number(process.env.CHARTMARK_LAG));
     await use(app);
     if (task.result?.state === "fail") {
       await app.page.screenshot({ path: join(SCREENSHOTS, `failed ${task.name}.png`) });
@@ -52,6 +57,3 @@ export async function review(app: App, name: string): Promise<void> {
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
   }
 }
-
-export const jsonl = (notes: object[]): string =>
-  notes.map((note) => `${JSON.stringify(note)}\n`).join("");

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { jsonl, review, test } from "./fixture.ts";
+import { jsonl } from "../api/scratch.ts";
+import { review, test } from "./fixture.ts";
 import * as steps from "./steps.ts";
 
 const textOf = (i) => `Day ${i}: has fever and gout.`;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { jsonl, review, test } from "./fixture.ts";
+import { jsonl } from "../api/scratch.ts";
+import { review, test } from "./fixture.ts";
 import { createProject, fillAdvanced, importNotes, tagNotes, trainModel } from "./steps.ts";
 import { bracketLines } from "./synthetic.ts";
 

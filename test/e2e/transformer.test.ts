@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { goldNotes } from "../api/scratch.ts";
+import { goldNotes, jsonl } from "../api/scratch.ts";
 import { tinyFolder } from "../recipes/transformer/folders.ts";
-import { jsonl, review, test } from "./fixture.ts";
+import { review, test } from "./fixture.ts";
 import { createProject, fillTrainingForm, importNotes, readScores } from "./steps.ts";
 
 test("a Hugging Face folder is dropped, evaluated in int8, fine-tuned and distilled", async ({

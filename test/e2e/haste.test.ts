@@ -1,0 +1,59 @@
+import { expect } from "vitest";
+import { jsonl } from "../api/scratch.ts";
+import { test } from "./fixture.ts";
+import { lag } from "./lag.ts";
+import { Reading } from "./reading.ts";
+import { createProject, importNotes } from "./steps.ts";
+
+// A user who is quicker than the answers.
+
+const LAG_MS = 150;
+const notesOf = (...texts) => jsonl(texts.map((text, i) => ({ id: `n${i + 1}`, text })));
+
+test("a note opens while the list is changing, and can be left before it has", async ({
+  app,
+  file,
+}) => {
+  const reading = new Reading(app);
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file("notes.jsonl", notesOf("Has gout.", "Has pain.", "Has fever.")));
+  await reading.rows.last().click();
+  await reading.opened("n3");
+  await lag(app, LAG_MS);
+  await reading.search.fill("has");
+  await reading.rows.nth(1).click();
+  await reading.opened("n2");
+
+  await app.go("Patients");
+  await app.go("Notes");
+  await app.go("Terms");
+  // Answers come in order, so those that the Notes screen waited for are in after these.
+  for (let round = 0; round < 4; round++) await app.call("project.current", {});
+  expect(await app.page.getByRole("alert").allInnerTexts()).toEqual([]);
+});
+
+test("a choice made straight after an undo keeps what the annotators agree on", async ({
+  app,
+  file,
+}) => {
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file("notes.jsonl", notesOf("Has gout and pain.")));
+  const [gout, pain] = [4, 13].map((start) => ({ start, end: start + 4, category: "disorder" }));
+  for (const [name, add] of Object.entries({ A: [gout, pain], B: [gout] })) {
+    const { id } = await app.call("layers.create", { name });
+    await app.call("drafts.edit", { layer: id, note: 1, add, done: true });
+  }
+  await app.go("Annotators");
+  await app.button("Settle differences").click();
+  await app.submit("Start");
+  await app.page.getByText("1 to decide").waitFor();
+  await lag(app, LAG_MS);
+  await app.menu("undo");
+  await new Reading(app).press("1 Enter");
+  await app.outcome(/Every difference is settled/);
+  const gold = (await app.call("layers.list", {})).at(-1);
+  expect(await app.call("drafts.read", { layer: gold.id, note: 1 })).toMatchObject({
+    spans: expect.arrayContaining([expect.objectContaining(gout)]),
+    done: true,
+  });
+});
