@@ -1,5 +1,5 @@
 import type { Db } from "../store/connection.ts";
-import { blankDraft, readDraft } from "../store/drafts.ts";
+import { blankDraft, hasDraft, readDraft } from "../store/drafts.ts";
 import {
   beginItem,
   describeItem,
@@ -46,11 +46,15 @@ export function workedLayer(project: Project, id?: number): Layer {
   );
 }
 
-export function draftIn(db: Db, layer: Layer | undefined, note: number): Draft {
+/** Any note can be worked on in a layer, unless that is a sample. */
+export function checkWorkable(db: Db, layer: Layer | undefined, note: number): void {
   checkNote(db, note);
-  const draft = layer && readDraft(db, layer.id, note);
-  if (draft || !layer?.details.sample) return draft ?? blankDraft(note);
-  throw new UserError("not-found", "The note is not among those to annotate.");
+  if (layer?.details.sample && !hasDraft(db, layer.id, note))
+    throw new UserError("not-found", "The note is not among those to annotate.");
+}
+
+export function draftIn(db: Db, layer: Layer | undefined, note: number): Draft {
+  return (layer && readDraft(db, layer.id, note)) ?? blankDraft(note);
 }
 
 /** Notes in a layer that a person saw what the other layer holds, or saw what that one's did. */

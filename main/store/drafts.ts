@@ -23,6 +23,12 @@ export function listDrafts(db: Db, layer: number): DraftSummary[] {
     .map(({ note, done }) => ({ note, done: done === 1 }));
 }
 
+export function hasDraft(db: Db, layer: number, note: number): boolean {
+  return (
+    sql(db, "SELECT 1 FROM drafts WHERE layer = ? AND note = ?").get(layer, note) !== undefined
+  );
+}
+
 /** Nothing, if the layer neither covers the note nor has a draft of it. */
 export function readDraft(db: Db, layer: number, note: number): Draft | undefined {
   const query = "SELECT spans, rejected FROM drafts WHERE layer = ? AND note = ?";

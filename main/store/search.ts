@@ -101,13 +101,19 @@ export function listNotes(
     limit,
     order,
     before = 0,
+    counting,
     ...selection
-  }: Selection & { order: NoteOrder; before?: number; offset: number; limit: number },
+  }: Selection & {
+    order: NoteOrder;
+    before?: number;
+    counting?: boolean;
+    offset: number;
+    limit: number;
+  },
 ): Found<NoteSummary> {
   const search = searchOf(db, selection, order);
   if (search.found.length < offset + limit) search.advance(PAGE_MS, offset + limit);
-  // Asking for one note is a step through the list, which must not wait for the count.
-  else if (limit > 2) search.advance(SLICE_MS);
+  else if (counting) search.advance(SLICE_MS);
   const items = search.found
     .slice(offset, offset + limit)
     .map((id) => summaryOf(db, id, (text) => search.hitIn(id, text), before));

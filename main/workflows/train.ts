@@ -24,7 +24,7 @@ export interface Reached {
 
 export interface TrainingHooks {
   report: (progress: TrainingProgress) => void;
-  keep: (checkpoint: Uint8Array, reached: Reached) => Promise<void>;
+  keep?: (checkpoint: Uint8Array, reached: Reached) => Promise<void>;
   /** Reads what `keep` was last given. A caller that held it would hold up to 2 GB all along. */
   resumeFrom?: () => Promise<Uint8Array>;
 }
@@ -78,6 +78,7 @@ export async function train(
   const reached: Reached = { fraction: 0, curve: earlier?.curve ?? [] };
   for (const point of reached.curve) hooks.report({ stage: "preparing", fraction: 0, point });
 
+  const { keep } = hooks;
   const model = await trainModel(plan.recipe, data, plan.settings, {
     ...machineOf(plan),
     seed: plan.seed,
@@ -87,12 +88,14 @@ export async function train(
       if (progress.point) reached.curve.push(progress.point);
       hooks.report(progress);
     },
-    saveCheckpoint(state) {
-      // The run has long since read the last one, which can have 2 GB: this frees it at once.
-      if (earlier?.state.length) (earlier.state.buffer as ArrayBuffer).transfer(0);
-      const header = jsonPart({ digest, curve: reached.curve });
-      return hooks.keep(packParts({ "run.json": header, state }), structuredClone(reached));
-    },
+    saveCheckpoint:
+      keep &&
+      ((state) => {
+        // The run has long since read the last one, which can have 2 GB: this frees it at once.
+        if (earlier?.state.length) (earlier.state.buffer as ArrayBuffer).transfer(0);
+        const header = jsonPart({ digest, curve: reached.curve });
+        return keep(packParts({ "run.json": header, state }), structuredClone(reached));
+      }),
   });
   return { ...model, card: { ...model.card, curve: reached.curve } };
 }

@@ -47,6 +47,8 @@ export class Place {
   /** The note was asked for by name, so it stays open whether or not it is in the list. */
   #pinned = false;
   #locating = 0;
+  /** Counts what the user asks of the list. Only the last wish for a position is met. */
+  #wishes = 0;
 
   constructor(project: Project) {
     this.#project = project;
@@ -99,6 +101,7 @@ export class Place {
     [this.note, this.span, this.position, this.#pinned] = [note, span, 0, note !== undefined];
     this.hiddenCategories.clear();
     this.visits++;
+    this.#wishes++;
     void this.#turns.take(() => this.#resumeSample());
     void this.locate();
   }
@@ -116,6 +119,7 @@ export class Place {
   /** The open note stays open if it is still in the list. */
   narrow(change: Selection): void {
     [this.asked, this.position, this.#pinned] = [{ ...this.asked, ...change }, 0, false];
+    this.#wishes++;
   }
 
   sort(order: NoteOrder): void {
@@ -147,8 +151,11 @@ export class Place {
   }
 
   goTo(position: number): Promise<void> {
+    const wish = ++this.#wishes;
+    // The note that is being located is about to be left.
+    this.#locating++;
     this.position = position;
-    return this.#turns.take(() => this.#goTo(position, () => position !== this.position));
+    return this.#turns.take(() => this.#goTo(position, () => wish !== this.#wishes));
   }
 
   /** Stops at the ends of the list. */
@@ -206,7 +213,7 @@ export class Place {
   ): Promise<{ total: number; items: NoteSummary[] }> {
     for (;;) {
       const request = { ...this.filter, ...also, order: this.order, offset, limit };
-      const page = await call("notes.list", request);
+      const page = await call("notes.list", { ...request, counting: false });
       if (!page.searching || page.items.length > 0) return page;
     }
   }

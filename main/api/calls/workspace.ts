@@ -33,6 +33,8 @@ export const workspaceCalls = {
     order: order.default("import"),
     /** Characters of an excerpt before its hit. By default the hit shows in a narrow list. */
     before: z.int().min(0).max(200).default(12),
+    /** Whether to search on a little, towards the total, when the page is already known. */
+    counting: z.boolean().default(true),
     ...page,
   }),
   /** Where a note stands in that list, if it is there. Waits for the search to come that far. */

@@ -1,6 +1,6 @@
 import { Random } from "../../learning/random.ts";
 import type { Db } from "../../store/connection.ts";
-import { blankDraft, listDrafts, NO_CHANGE, readDraft, writeDraft } from "../../store/drafts.ts";
+import { blankDraft, listDrafts, NO_CHANGE, writeDraft } from "../../store/drafts.ts";
 import { describeItem, getItem, type Item } from "../../store/items.ts";
 import { layerOf, makerOf } from "../../store/layers.ts";
 import { readText, spansOf } from "../../store/notes.ts";
@@ -15,6 +15,7 @@ import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Handlers } from "../session.ts";
 import {
+  checkWorkable,
   createLayer,
   draftIn,
   ownLayer,
@@ -81,8 +82,9 @@ async function notesWith(
   layer: Layer | undefined,
   { note, mention }: Wanted,
 ): Promise<number[]> {
-  if (note) return [draftIn(db, layer, note).note];
-  return noteIds(db, { text: mention, review: { layer: layer?.id, state: "any" } });
+  if (!note) return noteIds(db, { text: mention, review: { layer: layer?.id, state: "any" } });
+  checkWorkable(db, layer, note);
+  return [note];
 }
 
 function placesIn(
@@ -93,7 +95,7 @@ function placesIn(
 ): ReturnType<typeof occurrencesIn> & { name: string; text: string; suggested: Span[] } {
   // The note may have been deleted since the search.
   const { name, text } = readText(db, note) ?? { name: "", text: "" };
-  const draft = (layer && readDraft(db, layer.id, note)) ?? blankDraft(note);
+  const draft = draftIn(db, layer, note);
   const suggested =
     (wanted.suggestions && !draft.done && spansOf(db, wanted.suggestions, note)) || [];
   return { name, text, suggested, ...occurrencesIn(text, wanted.mention, { ...draft, suggested }) };
@@ -119,12 +121,15 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
     return layerOf(db, layer);
   },
   "drafts.list": ({ layer }, { db }) => listDrafts(db, layer),
-  "drafts.read": ({ layer, note }, { db, project }) =>
-    draftIn(db, layer ? personsLayer(db, layer) : ownLayer(project), note),
+  "drafts.read"({ layer: id, note }, { db, project }) {
+    const layer = id ? personsLayer(db, id) : ownLayer(project);
+    checkWorkable(db, layer, note);
+    return draftIn(db, layer, note);
+  },
 
   async "drafts.edit"({ layer: id, suggestions, ...edit }, { db, project }) {
     const { note, done } = edit;
-    draftIn(db, id ? personsLayer(db, id) : undefined, note);
+    checkWorkable(db, id ? personsLayer(db, id) : undefined, note);
     const add = personsSpans(db, readText(db, note)!.text, edit.add);
     const layer = workedLayer(project, id);
     if (suggestions) recordPrefill(db, layer, getItem(db, "layer", suggestions));

@@ -38,12 +38,10 @@ async function teach(
   }
   const name = `${personsLayer(db, layer).name} · ${notes.length}`;
   const unlabelledUpTo = unlabelledIds(db).at(-1) ?? 0;
-  // It learns from these notes, whatever is reviewed meanwhile. A checkpoint would not know which.
-  const overrides = { noteIds: () => notes, keepCheckpoint: () => {} };
-  const run: Steps["run"] = (task, request, methods) =>
-    steps.run(task, request, { ...methods, ...overrides });
-  const plan = { ...rest, recipe, name, gold: layer, settings: {}, seed: 1, unlabelledUpTo };
-  const model = await trainStep(project, { ...steps, run }, plan);
+  // It learns from these notes, whatever is reviewed meanwhile.
+  const data = { gold: layer, only: notes, unlabelledUpTo };
+  const plan = { ...rest, ...data, recipe, name, settings: {}, seed: 1 };
+  const model = await trainStep(project, steps, plan);
   const { id, details } = getItem(db, "model", Number(model.id));
   describeItem(db, id, { ...details, taught: { layer, reviewed: notes.length } });
   return model;

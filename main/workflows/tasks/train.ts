@@ -4,7 +4,13 @@ import { encodeModel } from "../../learning/model-file.ts";
 import type { TrainingData } from "../../learning/training.ts";
 import type { ModelId } from "../../store/records.ts";
 import type { AnnotatedNote } from "../../text/note.ts";
-import { estimate, train as trainOn, type Reached, type TrainingPlan } from "../train.ts";
+import {
+  estimate,
+  train as trainOn,
+  type Reached,
+  type TrainingHooks,
+  type TrainingPlan,
+} from "../train.ts";
 import { storedEmbeddings, storeEmbeddings, type StoredEmbeddings } from "./embeddings.ts";
 import type { Host, Report } from "./host.ts";
 import { storeModel, type StoredModel } from "./models.ts";
@@ -21,6 +27,8 @@ import { sampleNotes } from "./unlabelled.ts";
 export interface TrainRequest extends TrainingPlan {
   name: string;
   gold?: number;
+  /** Of the gold, only these notes. Such a run is one step of a job, and cannot be resumed. */
+  only?: number[];
   dev?: number;
   termList?: number;
   /** Unlabelled notes are used up to this id, so that later imports do not upset a resumed run. */
@@ -36,18 +44,16 @@ export interface CheckpointKeeper {
   keepCheckpoint: (item: number, reached: Reached) => void;
 }
 
-async function goldNotes(host: Host, layer?: number): Promise<AnnotatedNote[]> {
+async function goldNotes(host: Host, layer?: number, only?: number[]): Promise<AnnotatedNote[]> {
   if (!layer) return [];
-  return Array.fromAsync(
-    storedNotes(host, await host.noteIds({ layer }), { layers: [layer] }),
-    annotated,
-  );
+  const ids = only ?? (await host.noteIds({ layer }));
+  return Array.fromAsync(storedNotes(host, ids, { layers: [layer] }), annotated);
 }
 
 async function dataOf(request: TrainRequest, host: Host): Promise<TrainingData> {
   const unlabelled = (await host.unlabelledIds()).filter((id) => id <= request.unlabelledUpTo);
   return {
-    gold: await goldNotes(host, request.gold),
+    gold: await goldNotes(host, request.gold, request.only),
     dev: await goldNotes(host, request.dev),
     terms: request.termList ? await storedTerms(host, request.termList) : [],
     unlabelled: await sampleNotes(host, unlabelled),
@@ -73,11 +79,12 @@ export async function train(
   report({ stage: "reading" });
   const data = await dataOf(request, host);
   const keeper = host as Host & Remote<CheckpointKeeper>;
+  const keep: TrainingHooks["keep"] = async (bytes, reached) =>
+    keeper.keepCheckpoint(await storeBytes(host, "training", bytes), reached);
   const model = await trainOn(data, request, {
     report,
     resumeFrom: checkpoint ? () => storedBytes(host, "training", checkpoint) : undefined,
-    keep: async (bytes, reached) =>
-      keeper.keepCheckpoint(await storeBytes(host, "training", bytes), reached),
+    keep: request.only ? undefined : keep,
   });
   const learned = data.embeddings ? undefined : embeddingsIn(model.parts);
   return {
