@@ -25,6 +25,10 @@ export function endsSentence({ kind }: Mark): boolean {
   return kind === "end" || kind === "line" || kind === "paragraph";
 }
 
+export function denies({ effect }: Cue): boolean {
+  return effect === "negated" || effect === "possible";
+}
+
 export function joins({ kind }: Mark): boolean {
   return kind === "comma" || kind === "item" || kind === "and" || kind === "or";
 }
@@ -46,8 +50,11 @@ function itemEnd(marks: Mark[], first: number, cue: Cue): number | undefined {
     const { kind } = mark;
     if (kind === "clause" || kind === "present" || kind === "colon") break;
     // "No fever, no change in the rash" starts anew, and 无头晕、无力 does not.
-    if (kind === "ignore" && marks[first].kind !== "item") break;
-    if (mark.cues.some(({ effect }) => effect === cue.effect)) break;
+    if ((kind === "ignore" || kind === "unable") && marks[first].kind !== "item") break;
+    if (mark.cues.some(({ effect }) => effect === cue.effect)) {
+      // "History of gout, cancer status post surgery" is still one list.
+      return !denies(cue) && cue.place === "sentence" ? i : undefined;
+    }
     if (joins(mark) || endsSentence(mark) || kind === "stop" || kind === "open") return i;
   }
   return undefined;
@@ -73,13 +80,15 @@ export function listGoesOn(text: string, marks: Mark[], i: number, cue: Cue): bo
   if (last === undefined) return false;
   const end = marks[last].start;
   const length = distance(text, start, end);
-  const denies = cue.effect === "negated" || cue.effect === "possible";
-  if (length === 0 || (!denies && cue.place !== "before")) return true;
-  if (kind !== "comma") return kind === "item" || length <= LONG_ITEM;
+  if (length === 0 || (!denies(cue) && cue.place !== "before")) return true;
+  // A list that is under way is not in doubt.
+  const wary = marks[i].wary && marks[i - 1].kind !== "comma";
+  if (kind !== "comma") return kind === "item" || (!wary && length <= LONG_ITEM);
   // Chinese has a sign of its own for lists, so its comma parts clauses unless only a word follows.
   const chinese = isIdeograph(cue.phrase, 0) && cue.place === "before";
   if (leadsToOr(text, marks, i, cue, chinese ? 2 * WORD : LONG_ITEM)) return true;
-  if (cue.effect === "possible" || hasNumber(text, start, end)) return false;
+  if (wary || hasNumber(text, start, end)) return false;
+  if (cue.effect === "possible" && cue.place === "before") return false;
   if (chinese) return length <= WORD && marks[i - 1].kind !== "item" && marks[last].kind !== "item";
   return length <= (cue.place === "before" ? SHORT_ITEM : LONG_ITEM);
 }

@@ -21,6 +21,8 @@ export interface Mark extends Range {
   kind: Limit | Punctuation | "cue";
   /** The qualifying cues that have this phrase. */
   cues: readonly Cue[];
+  /** A `closed` phrase comes just before it, or a `degree` after it: a list may well end here. */
+  wary: boolean;
 }
 
 /** What a phrase does. */
@@ -116,14 +118,16 @@ export class CueFinder {
         end = at;
       }
     }
-    return found && { start, end, kind: found.kind, cues: found.cues };
+    return found && { start, end, kind: found.kind, cues: found.cues, wary: false };
   }
 
   /** In order, between two `paragraph` marks at the text's edges. */
   marksOf(text: string): Mark[] {
     const marks: Mark[] = [];
+    // One character may follow a closed phrase, as in 过敏史.
+    let closedUntil = -1;
     const add = (kind: Punctuation, start: number, end: number): number =>
-      marks.push({ start, end, kind, cues: NO_CUES });
+      marks.push({ start, end, kind, cues: NO_CUES, wary: start <= closedUntil });
     add("paragraph", 0, 0);
     let lineStart = 0;
     const opens = this.#opens;
@@ -139,7 +143,10 @@ export class CueFinder {
       }
       const cue = opens[hash] ? this.cueAt(text, at) : undefined;
       if (cue) {
-        marks.push(cue);
+        // These two stay ordinary words of their item, so they leave no mark of their own.
+        if (cue.kind === "closed") closedUntil = cue.end + 1;
+        else if (cue.kind === "degree") marks[marks.length - 1].wary = true;
+        else marks.push(cue);
         end = cue.end;
       } else if (unit === BLANK) {
         if (text.charCodeAt(at) === BLANK && inWord(text, end)) continue;

@@ -1,6 +1,7 @@
-import { distance, endsSentence, joins, listGoesOn, WORD } from "./cue-lists.ts";
+import { denies, distance, endsSentence, joins, listGoesOn, WORD } from "./cue-lists.ts";
+import { Context, LONGEST_BACK, looksBack } from "./cue-context.ts";
 import type { Mark } from "./cue-marks.ts";
-import type { Cue, Effect, Place } from "./cues.ts";
+import type { Cue, Effect } from "./cues.ts";
 
 export const BITS: Partial<Record<Effect, number>> = {
   negated: 1,
@@ -10,29 +11,28 @@ export const BITS: Partial<Record<Effect, number>> = {
 };
 /** The bits for spans that end at an offset lie above those for spans that start there. */
 export const ENDING = 4;
+/** Above both: a negation reaches this offset with no mark on the way. */
+export const DIRECT = 1 << (2 * ENDING);
 
 const LONGEST_AHEAD = 12 * WORD;
-const LONGEST_BACK = 3 * WORD;
 const LONGEST_LABEL = 4 * WORD;
 /** Keeps the work linear in a text that is one endless list. */
 const MOST_MARKS = 100;
 
-const looksBack = (place?: Place): boolean =>
-  place === "after" || place === "just-after" || place === "answer";
-const denies = ({ effect }: Cue): boolean => effect === "negated" || effect === "possible";
-
 /** Works out how far each cue of one text reaches. */
 class Reach {
-  readonly bits: Uint8Array;
+  readonly bits: Uint16Array;
   readonly #text: string;
   readonly #marks: Mark[];
+  readonly #context: Context;
   /** The last mark that a negation reached with no comma or conjunction on the way. */
   #negatedUntil = 0;
 
   constructor(text: string, marks: Mark[]) {
-    this.bits = new Uint8Array(text.length + 1);
+    this.bits = new Uint16Array(text.length + 1);
     this.#text = text;
     this.#marks = marks;
+    this.#context = new Context(text, marks);
     for (let i = 1; i < marks.length - 1; i++) {
       for (const cue of marks[i].cues) this.#apply(i, cue);
     }
@@ -41,24 +41,25 @@ class Reach {
   #apply(i: number, cue: Cue): void {
     const { kind, cues, end } = this.#marks[i];
     if (cue.place === "heading") {
-      if (this.#isHeading(i)) this.#section(i, cue);
+      if (this.#context.isHeading(i)) this.#section(i, cue);
+    } else if (kind === "or") {
+      // "Pneumonia vs atelectasis" doubts both.
+      if (looksBack(cue.place)) this.#back(i, cue);
+      else this.#ahead(i, cue);
     } else if (looksBack(cue.place)) {
-      if (this.#turnsBack(i, cue)) this.#back(i, cue);
-    } else if (cues.some((other) => looksBack(other.place) && this.#turnsBack(i, other))) {
+      if (this.#context.turnsBack(i, cue)) this.#back(i, cue);
+    } else if ((kind === "aside" || kind === "stop") && this.#context.followsUnable(i)) {
+      return;
+    } else if (cues.some((other) => looksBack(other.place) && this.#context.turnsBack(i, other))) {
       return;
     } else if (i <= this.#negatedUntil && (cue.effect === "possible" || kind === "stop")) {
       // "No suspicion of" is no suspicion, and "inte astma utan KOL" affirms the last.
       if (kind !== "stop") this.#ahead(i, { ...cue, effect: "negated" });
     } else if (cue.place === "just-before") {
       this.#paint(end, this.#walk(end, 1, this.#marks[i + 1].start), BITS[cue.effect]!);
-    } else if (cue.place !== "subject" || this.#isSubject(i)) {
+    } else if (cue.place !== "subject" || this.#context.isSubject(i)) {
       this.#ahead(i, cue);
     }
-  }
-
-  /** The distance between mark `i` and the next. */
-  #gap(i: number): number {
-    return distance(this.#text, this.#marks[i].end, this.#marks[i + 1].start);
   }
 
   #paint(start: number, end: number, bit: number): void {
@@ -79,68 +80,18 @@ class Reach {
     return near;
   }
 
-  /** "Nitrit neg" and "neg nitrit": a phrase that can look both ways looks back if it is last. */
-  #turnsBack(i: number, { place }: Cue): boolean {
-    // "HER2-negative breast cancer".
-    const { start } = this.#marks[i];
-    if (
-      place !== "answer" &&
-      /[\p{L}\p{N}]-$/u.test(this.#text.slice(Math.max(0, start - 2), start))
-    )
-      return true;
-    if (this.#isLed(i)) return this.#isLast(i);
-    if (place === "answer") return false;
-    if (this.#marks[i].cues.every((cue) => looksBack(cue.place))) return true;
-    // "Negative today" is complete, and "inte nu" is not.
-    return this.#isLast(i) && (place === "after" || this.#marks[i + 1].kind !== "present");
-  }
-
-  /** Whether the cue directly follows a label or a question. */
-  #isLed(i: number): boolean {
-    const { kind, start } = this.#marks[i - 1];
-    const asked = kind === "end" && "?？".includes(this.#text[start]);
-    return (asked || kind === "colon" || kind === "dash") && this.#gap(i - 1) === 0;
-  }
-
-  /** Whether nothing follows in the cue's phrase, or only the next label of a form. */
-  #isLast(i: number): boolean {
-    const next = this.#marks[i + 1];
-    const gap = this.#gap(i);
-    if (gap === 0) return next.kind !== "colon" && next.kind !== "clause" && next.cues.length === 0;
-    return next.kind === "colon" && gap <= LONGEST_BACK && this.#marks[i - 1].kind === "colon";
-  }
-
-  /** "Her mother had asthma", unlike "came with her mother for asthma". */
-  #isSubject(i: number): boolean {
-    for (let k = i - 1; k >= i - 4; k--) {
-      const mark = this.#marks[k];
-      if (mark.kind === "aside") break;
-      if (distance(this.#text, mark.end, this.#marks[i].start) > 2 * WORD) break;
-      if (mark.kind !== "cue" && mark.kind !== "clause" && mark.kind !== "present") return true;
-    }
-    return false;
-  }
-
-  #isHeading(i: number): boolean {
-    const next = this.#marks[i + 1];
-    if (this.#gap(i) > 0) return false;
-    if (next.kind === "colon") return true;
-    const alone = next.kind === "line" || next.kind === "paragraph" || next.kind === "dash";
-    return alone && endsSentence(this.#marks[i - 1]) && this.#gap(i - 1) === 0;
-  }
-
   /** A heading reaches the end of its line or, if alone on it, of its paragraph. */
   #section(i: number, cue: Cue): void {
     const marks = this.#marks;
     let k = marks[i + 1].kind === "colon" ? i + 2 : i + 1;
-    const alone = endsSentence(marks[k]) && this.#gap(k - 1) === 0;
+    const alone = endsSentence(marks[k]) && this.#context.gap(k - 1) === 0;
     if (alone && k < marks.length - 1) k++;
     let statement = k - 1;
     for (; marks[k].kind !== "paragraph"; k++) {
       const { kind, cues } = marks[k];
       if (kind === "line" && !alone) break;
       if (kind === "present" && !denies(cue) && statement === k - 1) break;
-      if (cues.some(({ place }) => place === "heading") && this.#isHeading(k)) break;
+      if (cues.some(({ place }) => place === "heading") && this.#context.isHeading(k)) break;
       // Another label ends it, except "Mother:" under a family history.
       if (kind === "colon" && !marks[k - 1].cues.some(({ effect }) => effect === cue.effect)) {
         k = statement;
@@ -161,30 +112,33 @@ class Reach {
       const mark = marks[k];
       const { kind } = mark;
       const from = marks[k - 1].end;
-      const gap = this.#gap(k - 1);
+      const gap = this.#context.gap(k - 1);
       const end = gap > left ? this.#walk(from, left, mark.start) : mark.start;
-      if (!aside) this.#paint(from, end, BITS[cue.effect]!);
+      const direct = k === i + 1 && cue.effect === "negated" ? DIRECT : 0;
+      if (!aside) this.#paint(from, end, BITS[cue.effect]! | direct);
       if ((left -= gap) < 0 || endsSentence(mark)) return;
       if (cue.effect === "negated" && !listed && !aside) this.#negatedUntil = k;
-      const first = k === i + 1 && gap === 0;
+      const first = !listed && left === LONGEST_AHEAD;
       if (kind === "stop" || (kind === "present" && !denies(cue))) return;
       // The later cue takes over.
       if (depth === 0 && mark.cues.some((c) => c.effect === cue.effect && c.place === cue.place))
         return;
       if (kind === "open") depth++;
       else if (kind === "close" && --depth < 0) return;
-      else if (kind === "aside") aside ||= denies(cue) && !first;
+      // "Not on warfarin" negates it, unlike "no fever on warfarin" and "no worsening of pain".
+      else if (kind === "aside")
+        aside ||= denies(cue) && !(first && distance(this.#text, mark.start, mark.end) <= WORD);
       else if ((kind === "colon" || kind === "dash") && !first && denies(cue)) return;
       else if (joins(mark)) {
         if (depth === 0 && !listGoesOn(this.#text, marks, k, cue)) return;
-        [left, aside, listed] = [LONGEST_AHEAD, false, true];
+        [left, aside, listed] = [LONGEST_AHEAD, aside && kind === "and", true];
       }
     }
   }
 
   #back(i: number, cue: Cue): void {
     const marks = this.#marks;
-    const led = this.#isLed(i);
+    const led = this.#context.isLed(i);
     const near = cue.place === "just-after";
     const longest = near ? 1 : led ? LONGEST_LABEL : LONGEST_BACK;
     let left = longest;
@@ -193,7 +147,7 @@ class Reach {
       const mark = marks[k];
       const { kind } = mark;
       const to = marks[k + 1].start;
-      const gap = this.#gap(k);
+      const gap = this.#context.gap(k);
       const start = gap > left ? this.#walk(to, left, mark.end) : mark.end;
       this.#paint(start, to, BITS[cue.effect]! << ENDING);
       if ((left -= gap) < 0) return;
@@ -209,6 +163,6 @@ class Reach {
 }
 
 /** For each offset, the qualifiers of a span that starts there and of one that ends there. */
-export function reachOf(text: string, marks: Mark[]): Uint8Array {
+export function reachOf(text: string, marks: Mark[]): Uint16Array {
   return new Reach(text, marks).bits;
 }

@@ -15,7 +15,18 @@ export const PLACES = [
 export type Place = (typeof PLACES)[number];
 
 /** Phrases that qualify nothing, and shape the reach of those that do. */
-const LIMITS = ["ignore", "stop", "present", "clause", "aside", "and", "or"] as const;
+const LIMITS = [
+  "ignore",
+  "stop",
+  "present",
+  "clause",
+  "degree",
+  "closed",
+  "unable",
+  "aside",
+  "and",
+  "or",
+] as const;
 export type Limit = (typeof LIMITS)[number];
 
 /** The phrase of an `exempt` cue is the name of a category whose spans are never qualified. */

@@ -2,11 +2,13 @@ import type { Span } from "../text/note.ts";
 import { QUALIFIERS } from "../text/qualifier-names.ts";
 import { inWord } from "./cue-characters.ts";
 import { CueFinder } from "./cue-marks.ts";
-import { BITS, ENDING, reachOf } from "./cue-reach.ts";
+import { BITS, DIRECT, ENDING, reachOf } from "./cue-reach.ts";
 import type { Cue } from "./cues.ts";
 import { foldCase } from "./folding.ts";
 
 export type Qualify = (text: string, spans: readonly Span[]) => Span[];
+
+const QUALIFYING = (1 << ENDING) - 1;
 
 const categoryKey = (name: string): string => foldCase(name).replaceAll(/[\s_-]/g, "");
 
@@ -42,12 +44,20 @@ export function qualifierOf(cues: readonly Cue[]): Qualify {
     const suffix = finder.cueAt(text, end)?.cues.find(({ place }) => place === "just-after");
     return suffix ? BITS[suffix.effect]! : 0;
   };
+  /** "Not pain free" and "inte smärtfri" affirm the pain. */
+  const isFreeOf = (text: string, end: number): boolean => {
+    const mark = finder.cueAt(text, text[end] === " " ? end + 1 : end);
+    if (mark?.cues.length !== 1 || !inWord(text, mark.end - 1)) return false;
+    return mark.cues[0].effect === "negated" && mark.cues[0].place === "just-after";
+  };
   return (text, spans) => {
     if (spans.length === 0) return [];
     const reach = reachOf(text, finder.marksOf(text));
     return spans.map((span) => {
-      const ahead = reach[span.start] % (1 << ENDING);
-      const bits = ahead | (reach[span.end] >> ENDING) | suffixBits(text, span.end);
+      const ahead = reach[span.start];
+      const back = (reach[span.end] >> ENDING) & QUALIFYING;
+      let bits = (ahead & QUALIFYING) | back | suffixBits(text, span.end);
+      if (ahead & DIRECT && isFreeOf(text, span.end)) bits &= ~BITS.negated!;
       return bits === 0 || isExempt(span.category) ? span : withQualifiers(span, bits);
     });
   };

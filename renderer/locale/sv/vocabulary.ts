@@ -71,6 +71,12 @@ export const vocabulary: typeof english = {
       stop: { name: "Bryter räckvidden", hint: "Inget signalord når förbi: men." },
       present: { name: "Återgår till nuet", hint: "Avslutar tidigare och annan person: idag." },
       clause: { name: "Visar en ny sats", hint: "Avslutar en uppräkning efter komma: har, lätt." },
+      degree: { name: "Anger en grad", hint: "Avslutar en uppräkning utan ”eller”: kraftig." },
+      closed: {
+        name: "Avslutar en fast fras",
+        hint: "Inleder ingen uppräkning: inga kända allergier.",
+      },
+      unable: { name: "Säger ”kan inte”", hint: "Upphäver ett ”utan”: kan inte gå utan smärta." },
       aside: { name: "Inleder ett inskott", hint: "Pausar en negation till nästa led: trots." },
       and: { name: "Binder, som ”och”", hint: "Uppräkningen fortsätter om ingen ny sats följer." },
       or: { name: "Binder, som ”eller”", hint: "Uppräkningen fortsätter alltid." },
