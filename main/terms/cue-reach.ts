@@ -118,7 +118,7 @@ class Reach {
       if (!aside) this.#paint(from, end, BITS[cue.effect]! | direct);
       if ((left -= gap) < 0 || endsSentence(mark)) return;
       if (cue.effect === "negated" && !listed && !aside) this.#negatedUntil = k;
-      const first = !listed && left === LONGEST_AHEAD;
+      const first: boolean = !listed && left === LONGEST_AHEAD;
       if (kind === "stop" || (kind === "present" && !denies(cue))) return;
       // The later cue takes over.
       if (depth === 0 && mark.cues.some((c) => c.effect === cue.effect && c.place === cue.place))
