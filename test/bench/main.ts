@@ -13,7 +13,8 @@ import { scoring } from "./scoring.ts";
 import { spark } from "./spark.ts";
 import { bilstmSpeed, crfSpeed, fastSpeed, streaming } from "./speed.ts";
 import { toolFormats } from "./tool-formats.ts";
-import { transformerAccuracy, transformerParity, transformerSpeed } from "./transformers.ts";
+import { distilling, transformerAccuracy } from "./transformer-accuracy.ts";
+import { transformerParity, transformerSpeed } from "./transformers.ts";
 import { mainJob } from "./window.ts";
 import { largeProject, PASSPHRASE, workspaceCalls } from "./workspace.ts";
 
@@ -35,6 +36,7 @@ const parts: Record<string, () => Promise<void>> = {
   "tool-formats": toolFormats,
   "transformer-parity": transformerParity,
   "transformer-accuracy": transformerAccuracy,
+  distilling,
   "transformer-speed": transformerSpeed,
   kills,
   spark,
@@ -42,7 +44,7 @@ const parts: Record<string, () => Promise<void>> = {
 };
 const groups: Record<string, string[]> = {
   papers: ["swedish", "chinese", "crf-speed"],
-  transformer: ["transformer-parity", "transformer-accuracy", "transformer-speed"],
+  transformer: ["transformer-parity", "transformer-accuracy", "distilling", "transformer-speed"],
   fast: ["accuracy", "spacy", "fast-speed", "streaming"],
 };
 

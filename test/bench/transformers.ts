@@ -1,17 +1,13 @@
-import { execFile } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { promisify } from "node:util";
-import { fingerprint } from "../../main/learning/fingerprints.ts";
+import { rmSync } from "node:fs";
 import { openClassifier } from "../../main/recipes/transformer/classifier.ts";
 import { contentsOf, readerOf } from "../../main/recipes/transformer/contents.ts";
 import { loadModel } from "../../main/workflows/model-files.ts";
-import { corpus, NCBI, notesIn } from "./corpora.ts";
-import { chartmark, fileFor, inLane, once, SEEDS, train, type Trained } from "./runs.ts";
-import { mean, printTable, seconds, thousands, three, times } from "./tables.ts";
+import { notesIn } from "./corpora.ts";
+import { chartmark, fileFor, once } from "./runs.ts";
+import { printTable, thousands, times } from "./tables.ts";
+import { BASE, DEV, download, jsonl, printed, python, written } from "./transformer-runs.ts";
 
 const TAGGER = "dslim/bert-base-NER";
-const BASE = "google-bert/bert-base-cased";
 const ARCHITECTURES = [
   [BASE, "safetensors"],
   ["distilbert/distilbert-base-uncased", "safetensors"],
@@ -21,7 +17,6 @@ const ARCHITECTURES = [
   ["google-bert/bert-base-chinese", "safetensors"],
   ["distilbert/distilbert-base-uncased", "onnx"],
 ];
-const DEV = corpus("ncbi-disease/dev.jsonl");
 
 // Synthetic.
 const SENTENCES = [
@@ -32,30 +27,6 @@ const SENTENCES = [
 const HAN = "Mr. Wang Wei came from 北京 with 发热 and 咳嗽, and was seen in Shanghai.";
 const LONG = Array.from({ length: 30 }, (_, i) => `Day ${i + 1}: ${SENTENCES[i % 3]}`).join("\n");
 const TEXTS = [...SENTENCES, HAN, LONG];
-
-async function printed<Result>(program: string, script: string, args: string[]): Promise<Result> {
-  const env = { ...process.env, OMP_NUM_THREADS: "1" };
-  const path = join(import.meta.dirname, script);
-  const { stdout } = await promisify(execFile)(program, [path, ...args], { env });
-  return JSON.parse(stdout.trim().split("\n").at(-1)!) as Result;
-}
-
-const python = <Result>(...args: string[]): Promise<Result> =>
-  printed(process.env.CHARTMARK_PYTHON ?? "python3", "transformer_peers.py", args);
-
-async function download(name: string): Promise<string> {
-  const folder = await python<string | null>("download", name);
-  if (!folder) throw new Error(`${name} could not be downloaded.`);
-  return folder;
-}
-
-function written(name: string, content: string): string {
-  writeFileSync(fileFor("transformer", name), content);
-  return fileFor("transformer", name);
-}
-
-const jsonl = (texts: string[]): string =>
-  texts.map((text) => `${JSON.stringify({ text })}\n`).join("");
 
 async function logitsRow(name: string, form: string, texts: string): Promise<string[]> {
   const base = await python<string | null>("download", name);
@@ -112,72 +83,6 @@ export async function transformerParity(): Promise<void> {
     `Spans from ${TAGGER}`,
     ["Text", "Chartmark", "transformers", "The same"],
     await once(fileFor("transformer-spans"), () => spanRows(texts)),
-  );
-}
-
-/** BC5CDR's abstracts without their labels, less any that NCBI-disease tunes or tests on. */
-async function unlabelledFile(): Promise<string> {
-  const [cdr, held] = await Array.fromAsync(
-    [
-      [corpus("bc5cdr/train.jsonl"), corpus("bc5cdr/dev.jsonl")],
-      [DEV, NCBI.test],
-    ],
-    async (paths) => (await Array.fromAsync(paths, (path) => notesIn(path))).flat(),
-  );
-  // By their openings, since the two corpora space their punctuation differently.
-  const keyOf = (text: string): bigint => fingerprint(text.replaceAll(/\W/g, "").slice(0, 60));
-  const known = new Set(held.map(({ text }) => keyOf(text)));
-  const texts = cdr.map(({ text }) => text).filter((text) => !known.has(keyOf(text)));
-  return written("unlabelled.jsonl", jsonl(texts));
-}
-
-interface Scored {
-  f1: number;
-  cpuSeconds: number;
-}
-
-function scored(model: string, ...options: string[]): Promise<Scored> {
-  return once(`${model}${options.join("")}.test`, async () => {
-    const args = ["--model", model, "--threads", "1", "--device", "cpu", "--json", ...options];
-    const { stdout, cpuSeconds } = await chartmark("score", NCBI.test, ...args);
-    return { f1: (JSON.parse(stdout) as { total: Scored }).total.f1, cpuSeconds };
-  });
-}
-
-export async function transformerAccuracy(): Promise<void> {
-  const gold = NCBI.labels;
-  const tuning = [...gold, "--base", await download(BASE), "--set", "epochs=2"];
-  const tuned = await train(["transformer", NCBI.name], tuning);
-  const unlabelled = [...gold, "--unlabelled", await unlabelledFile()];
-  const taught = [...unlabelled, "--teacher", tuned.model];
-  const fast = (name: string, args: string[]): Promise<Trained[]> =>
-    Promise.all(
-      SEEDS.map((seed) =>
-        inLane(() => train(["transformer", name, seed], [...args, "--seed", `${seed}`])),
-      ),
-    );
-  const row = async (name: string, runs: Trained[], ...options: string[]): Promise<string[]> => {
-    const all = await Array.fromAsync(runs, ({ model }) => scored(model, ...options));
-    const f1s = all.map(({ f1 }) => f1);
-    const training = `${seconds(runs[0].cpuSeconds)}, ${Math.round(runs[0].megabytes)} MB`;
-    return [
-      name,
-      three(mean(f1s)),
-      f1s.map(three).join(", "),
-      training,
-      `${all[0].cpuSeconds.toFixed(1)} s`,
-    ];
-  };
-  printTable(
-    "NCBI-disease, on one core",
-    ["Model", "Test F1", "By seed", "Training, CPU", "Loading and scoring, CPU"],
-    [
-      await row("bert-base-cased, two passes", [tuned]),
-      await row("The same in int8", [tuned], "--int8"),
-      await row("fast, gold and BC5CDR's text tagged by BERT", await fast("student", taught)),
-      await row("fast, gold and that text untagged", await fast("text", unlabelled)),
-      await row("fast, gold alone", await fast("gold", gold)),
-    ],
   );
 }
 
