@@ -41,7 +41,8 @@ function pieces(span: Span): Span[] {
  * name. A span that stays whole is the same object in the result.
  */
 export function flatten(spans: readonly Span[]): Span[] {
-  const sorted = spans.flatMap(pieces).sort(compareSpans);
+  const whole = spans.some((span) => span.fragments) ? spans.flatMap(pieces) : spans;
+  const sorted = whole.toSorted(compareSpans);
   if (sorted.every((span, i) => i === 0 || sorted[i - 1].end <= span.start)) return sorted;
   const taken = new Uint8Array(sorted.reduce((last, span) => Math.max(last, span.end), 0));
   const kept: Span[] = [];
@@ -86,7 +87,7 @@ export function collapseDuplicates(spans: readonly Span[]): Span[] {
 
 /** Spans as every reader gives them: trimmed, in order and without duplicates. */
 export function tidySpans(text: string, spans: readonly Span[]): Span[] {
-  return collapseDuplicates(spans.flatMap((span) => trimSpan(text, span) ?? []));
+  return collapseDuplicates(spans.map((span) => trimSpan(text, span)).filter((span) => !!span));
 }
 
 /** The span with each of its offsets converted. */
