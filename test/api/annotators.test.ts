@@ -103,12 +103,12 @@ test("teaching never learns the blind sample, and the curve is measured on it", 
 });
 
 test("the log says who did what, and no cell of its export is a formula", async () => {
-  await call("layers.create", { name: "=1+1" });
+  await call("layers.create", { name: "=1+1;=2" });
   await call("audit.export", { path: file("log.csv") });
   const log = readFileSync(file("log.csv"), "utf8");
   expect(log).toMatch(/Z,First,imported,source,11,,11,/);
   expect(log).toMatch(/Z,First,reviewed,note,First,n0,1,2,0,/);
-  expect(log).toContain("created,layer,'=1+1");
+  expect(log).toContain(`created,layer,"'=1+1;'=2"`);
   expect((await call("audit.list", { limit: 1 })).items).toMatchObject([
     { action: "exported", file: file("log.csv") },
   ]);

@@ -1,4 +1,4 @@
-import { stringify } from "csv-stringify/sync";
+import { guardedLines, UTF8_MARK } from "../../formats/formula-guard.ts";
 import { writeWhole } from "../../formats/output-file.ts";
 import { listEvents, loggedAnnotators } from "../../store/audit.ts";
 import type { Handlers } from "../session.ts";
@@ -24,16 +24,6 @@ export const auditHandlers: Handlers<"audit"> = {
       const rows = items
         .reverse()
         .map((entry) => columns.map((column) => [entry[column] ?? []].flat().join("; ")));
-      return writeWhole(
-        path,
-        [
-          stringify([columns, ...rows], {
-            bom: true,
-            escape_formulas: true,
-            quoted_match: /[,;\t]/,
-          }),
-        ],
-        { overwrite },
-      );
+      return writeWhole(path, [UTF8_MARK, guardedLines([columns, ...rows], ",")], { overwrite });
     }),
 };

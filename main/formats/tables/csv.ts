@@ -1,12 +1,12 @@
 import { roleOf } from "../column-names.ts";
 import { layoutOf } from "../conll-layout.ts";
 import { DELIMITERS } from "../delimited.ts";
-import { escaped } from "../formula-guard.ts";
+import { guardedLines, UTF8_MARK } from "../formula-guard.ts";
 import type { Format } from "../format.ts";
 import { extensionOf } from "../inputs.ts";
 import type { TextFile } from "../text-file.ts";
 import { csvRows } from "./csv-rows.ts";
-import { mentionRows, type Cell } from "./mentions.ts";
+import { mentionRows } from "./mentions.ts";
 import { startTable, tableNotes } from "./table-notes.ts";
 
 /** Such as `id;text`: a table, whatever the file's name. */
@@ -19,14 +19,6 @@ function opensWithHeader(file: TextFile, delimiter: string): boolean {
   return roles.has("text") && roles.size > 1;
 }
 
-/** Excel may part the cells at another separator than ours, and then ignores the quotation marks. */
-function field(cell: Cell): string {
-  if (typeof cell === "number" || !/^[\s'=+\-@＝＋－＠]|[",;\t\r\n]/.test(cell))
-    return String(cell);
-  const safe = escaped(cell).replace(/([,;\t])(?= *"*[=+\-@])/g, "$1'");
-  return `"${safe.replaceAll('"', '""')}"`;
-}
-
 function delimited(extension: string, delimiter: string, recognises: Format["recognises"]): Format {
   return {
     extensions: [extension],
@@ -37,10 +29,9 @@ function delimited(extension: string, delimiter: string, recognises: Format["rec
     needs: "spans",
     holdsOffsetsAlone: true,
     async *write(notes, options, counts) {
-      // Excel reads UTF-8 only after this mark.
-      yield "\ufeff";
+      yield UTF8_MARK;
       for await (const rows of mentionRows(notes, options, counts)) {
-        yield rows.map((row) => `${row.map(field).join(delimiter)}\r\n`).join("");
+        yield guardedLines(rows, delimiter);
       }
     },
   };
