@@ -14,9 +14,10 @@ const [LINE_FEED, SPACE] = [10, 32];
 function writable(text: string, spans: Span[], counts: WriteCounts): Span[] {
   const tidy = tidySpans(text, spans);
   const flat = flatten(tidy);
-  const whole = new Set(flat);
   counts.spans += flat.length;
-  counts.lost += tidy.filter((span) => !whole.has(span)).length;
+  if (tidy.some((span, i) => span !== flat[i])) {
+    counts.lost += new Set(tidy).difference(new Set(flat)).size;
+  }
   return flat.map(({ start, end, category, qualifiers }) => ({
     start,
     end,
@@ -57,7 +58,7 @@ function furtherCells(
 }
 
 /** The tokens that a sentence break follows. None falls inside a span of any layer. */
-function breaksAfter(text: string, tokens: Tokens, layers: Span[][]): Set<number> {
+function breaksAfter(text: string, tokens: Tokens, layers: Span[][]): number[] {
   let lasts = sentenceEnds(text, tokens).map((end) => end - 1);
   for (const spans of layers) {
     let next = 0;
@@ -66,34 +67,47 @@ function breaksAfter(text: string, tokens: Tokens, layers: Span[][]): Set<number
       return next === spans.length || spans[next].start >= tokens.ends[last];
     });
   }
-  return new Set(lasts);
+  return lasts;
 }
 
-let units = new Uint16Array(1 << 16);
+/** Reused, unless a note needs more. */
+const usualRoom = Buffer.alloc(1 << 18);
 
-/** Copies characters, as joining so many tiny strings takes several times as long. */
+/** Writes UTF-8, and returns where it ends. For a word of ASCII, a loop beats calling the encoder. */
+function copy(source: string, start: number, end: number, bytes: Buffer, at: number): number {
+  for (let i = start; i < end; i++) {
+    const code = source.charCodeAt(i);
+    if (code > 0x7f) return at + bytes.write(source.slice(i, end), at);
+    bytes[at++] = code;
+  }
+  return at;
+}
+
+/** As bytes, since joining so many tiny strings takes several times as long. */
 function linesOf(
+  opening: string,
   text: string,
   { starts, ends }: Tokens,
   columns: string[][],
-  breaks: Set<number>,
-): string {
-  let size = 0;
-  const add = (source: string, start: number, end: number, after: number): void => {
-    if (size + end - start + 2 > units.length) {
-      const filled = units;
-      (units = new Uint16Array(2 * (size + end - start + 2))).set(filled);
+  breaks: number[],
+): Buffer {
+  let units = opening.length + text.length + starts.length;
+  for (const cells of columns) for (const cell of cells) units += cell.length + 1;
+  const bytes = 3 * units > usualRoom.length ? Buffer.alloc(3 * units) : usualRoom;
+  let size = copy(opening, 0, opening.length, bytes, 0);
+  for (let i = 0, sentence = 0; i < starts.length; i++) {
+    size = copy(text, starts[i], ends[i], bytes, size);
+    for (let column = 0; column < columns.length; column++) {
+      const cell = columns[column][i];
+      bytes[size] = SPACE;
+      size = copy(cell, 0, cell.length, bytes, size + 1);
     }
-    for (let at = start; at < end; at++) units[size++] = source.charCodeAt(at);
-    units[size++] = after;
-  };
-  for (let i = 0; i < starts.length; i++) {
-    add(text, starts[i], ends[i], SPACE);
-    for (const cells of columns) add(cells[i], 0, cells[i].length, SPACE);
-    units[size - 1] = LINE_FEED;
-    if (breaks.has(i)) units[size++] = LINE_FEED;
+    bytes[size++] = LINE_FEED;
+    if (i !== breaks[sentence]) continue;
+    bytes[size++] = LINE_FEED;
+    sentence++;
   }
-  return Buffer.from(units.buffer, 0, 2 * size).toString("utf16le");
+  return Buffer.from(bytes.subarray(0, size));
 }
 
 /**
@@ -105,7 +119,7 @@ export function conllNote(
   layers: Span[][],
   { scheme, columns: wanted = [], documentMarks = true }: WriteOptions,
   counts: WriteCounts,
-): string {
+): Buffer {
   const { text } = note;
   const flat = layers.map((spans) => writable(text, spans, counts));
   const own = flat.at(-1)!;
@@ -124,5 +138,5 @@ export function conllNote(
   // spaCy knows only CoNLL-2003's mark in full; conlleval wants as many columns as other lines have.
   const mark = layers.length === 1 ? " -X- O O" : " O".repeat(columns.length);
   const opening = documentMarks ? `${DOCUMENT_MARK}${mark}\n\n` : "";
-  return opening + linesOf(text, tokens, columns, breaks);
+  return linesOf(opening, text, tokens, columns, breaks);
 }

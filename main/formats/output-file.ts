@@ -1,14 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { link, lstat, open, rename, rm } from "node:fs/promises";
+import { link, lstat, open, rename, rm, type FileHandle } from "node:fs/promises";
 import { explained, fileError, systemCode } from "./file-errors.ts";
 
-const BATCH_CHARACTERS = 1 << 18;
+const BATCH_LENGTH = 1 << 18;
 
 export interface OutputOptions {
   overwrite?: boolean;
 }
 
-type Pieces = Iterable<string> | AsyncIterable<string | Uint8Array>;
+type Piece = string | Uint8Array;
+type Pieces = Iterable<string> | AsyncIterable<Piece>;
 type Content = Uint8Array | Pieces;
 
 /** Fails as `writeWhole` would on a file that exists, so that long work need not start. */
@@ -21,26 +22,39 @@ export async function checkOutput(path: string, { overwrite }: OutputOptions = {
   if (found && !overwrite) throw explained({ code: "EEXIST" }, path);
 }
 
-export async function* batched(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
-  let batch = "";
+function joined(pieces: Piece[]): Piece {
+  if (pieces.length === 1) return pieces[0];
+  if (pieces.every((piece) => typeof piece === "string")) return pieces.join("");
+  return Buffer.concat(pieces.map((each) => (typeof each === "string" ? Buffer.from(each) : each)));
+}
+
+export async function* batched(pieces: Pieces): AsyncGenerator<Piece> {
+  const batch: Piece[] = [];
+  let length = 0;
   for await (const piece of pieces) {
-    if (typeof piece !== "string") {
-      if (batch !== "") yield batch;
-      batch = "";
-      yield piece;
-      continue;
-    }
-    batch += piece;
-    if (batch.length < BATCH_CHARACTERS) continue;
-    yield batch;
-    batch = "";
+    batch.push(piece);
+    if ((length += piece.length) < BATCH_LENGTH) continue;
+    yield joined(batch.splice(0));
+    length = 0;
   }
-  yield batch;
+  yield joined(batch);
 }
 
 /** Where a file or folder is written until it is whole. */
 export function draftOf(path: string): string {
   return `${path}.${randomBytes(4).toString("hex")}.partial`;
+}
+
+/** Makes each batch while the one before it is being written. */
+async function writeBehind(handle: FileHandle, pieces: Pieces): Promise<void> {
+  let writing: Promise<void> | undefined;
+  for await (const batch of batched(pieces)) {
+    await writing;
+    writing = handle.writeFile(batch);
+    // A failure is thrown at the next turn; until then it must not count as unhandled.
+    writing.catch(() => {});
+  }
+  await writing;
 }
 
 export async function fill(path: string, content: Content): Promise<void> {
@@ -49,7 +63,7 @@ export async function fill(path: string, content: Content): Promise<void> {
   try {
     if (content instanceof Uint8Array) await handle.writeFile(content);
     else if (typeof content === "string") await handle.writeFile(content);
-    else for await (const batch of batched(content)) await handle.writeFile(batch);
+    else await writeBehind(handle, content);
     await handle.sync();
   } finally {
     await handle.close();

@@ -83,6 +83,11 @@ test("tokens split at span edges, and no sentence ends inside a span", async () 
   );
 });
 
+test("a long note of many-byte characters is written whole", async () => {
+  const { text } = await written([{ id: "n", text: "发".repeat(100_000), spans: [] }]);
+  expect(text).toBe(`-DOCSTART- -X- O O\n\n${"发 O\n".repeat(100_000)}\n`);
+});
+
 test("uncovered notes and flattened spans are counted", async () => {
   const nested = marked("[ont i knä](X)");
   nested.spans.push({ start: 6, end: 9, category: "body" });

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as fc from "fast-check";
+import { crc32 } from "node:zlib";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { workbookBytes } from "../../main/formats/tables/workbook-writer.ts";
@@ -153,4 +154,19 @@ test("a mention that looks like a formula is written as text", async () => {
   const sheet = strFromU8(unzipSync(readFileSync(path))["xl/worksheets/sheet1.xml"]);
   expect(sheet).toContain('<c s="1" t="inlineStr"><is><t xml:space="preserve">=1+1</t>');
   expect(sheet).not.toContain("<f");
+});
+
+test("a workbook of many packed blocks is whole, with zlib's checksums", async () => {
+  const texts = Array.from({ length: 400 }, (_, i) => `${i} ${`发热${i}å `.repeat(1000)}slut`);
+  async function* rows() {
+    yield [["text", "ward"], ...texts.map((text, i) => [text, i >> 2])];
+  }
+  const bytes = Buffer.concat(await Array.fromAsync(workbookBytes("Notes", rows())));
+  const notes = await notesAt(fileWith("a.xlsx", bytes));
+  expect(notes.map(({ text, meta }) => [text, meta!.ward].join())).toEqual(
+    texts.map((text, i) => [text, i >> 2].join()),
+  );
+  const sheet = unzipSync(bytes)["xl/worksheets/sheet1.xml"];
+  expect(sheet.length).toBeGreaterThan(4_000_000);
+  expect(bytes.readUInt32LE(bytes.lastIndexOf("xl/worksheets/sheet1.xml") - 30)).toBe(crc32(sheet));
 });

@@ -1,11 +1,11 @@
-import { constants, deflateRawSync } from "node:zlib";
-import { Zip, ZipPassThrough } from "fflate";
+import { zipBytes, type ZipPiece } from "../zip-writer.ts";
 import type { Cell } from "./mentions.ts";
 
 /** Excel's own limits. */
 const SHEET_ROWS = 1_048_576;
 const CELL_CHARACTERS = 32_767;
-const BATCH_CHARACTERS = 1 << 18;
+/** A longer string of so many joins outgrows the processor's cache, and takes twice the time. */
+const PIECE_CHARACTERS = 1 << 13;
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = "http://schemas.openxmlformats.org";
@@ -19,6 +19,7 @@ const STYLES = `<styleSheet ${MAIN}><fonts><font><sz val="11"/><name val="Calibr
 
 // oxlint-disable-next-line no-control-regex
 const SPECIAL = /[&<>\0-\x08\x0b-\x1f\ufffe\uffff\p{Cs}]|_(?=x[\da-fA-F]{4}_)/gu;
+const NEEDS_CARE = new RegExp(`^[\\s=+\\-@]|\\s$|[\\t\\n]|${SPECIAL.source}`, "u");
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 
 function escaped(character: string): string {
@@ -30,13 +31,26 @@ function escaped(character: string): string {
 function cellXml(cell: Cell): string {
   if (typeof cell === "number") return `<c><v>${cell}</v></c>`;
   if (cell === "") return "<c/>";
+  if (cell.length <= CELL_CHARACTERS && !NEEDS_CARE.test(cell)) {
+    return `<c t="inlineStr"><is><t>${cell}</t></is></c>`;
+  }
   const text = cell.slice(0, CELL_CHARACTERS).replace(SPECIAL, escaped);
   const style = /^\s*[=+\-@]/.test(cell) ? ' s="1"' : "";
   return `<c${style} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-function rowXml(cells: Cell[], number: number): string {
-  return [`<row r="${number}">`, ...cells.map(cellXml), "</row>"].join("");
+/** Makes the XML of one row after another. Most cells repeat the one above, and reuse its XML. */
+function rowWriter(): (cells: Cell[], number: number) => string {
+  const above: Cell[] = [];
+  const made: string[] = [];
+  return (cells, number) => {
+    let xml = `<row r="${number}">`;
+    for (let i = 0; i < cells.length; i++) {
+      if (cells[i] !== above[i]) made[i] = cellXml((above[i] = cells[i]));
+      xml += made[i];
+    }
+    return `${xml}</row>`;
+  };
 }
 
 function relationships(targets: [type: string, target: string][]): string {
@@ -67,53 +81,38 @@ function frame(title: string, sheets: string[]): Record<string, string> {
   };
 }
 
-/** Deflates with zlib, which is several times faster than fflate's own JavaScript. */
-class Part extends ZipPassThrough {
-  override compression = 8;
-
-  protected override process(chunk: Uint8Array, final: boolean): void {
-    const finishFlush = final ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
-    this.ondata(null, deflateRawSync(chunk, { level: 1, finishFlush }), final);
-  }
-}
-
-/** Streams an XLSX file. The first row is the header, and opens each further sheet too. */
-export async function* workbookBytes(
-  title: string,
-  batches: AsyncIterable<Cell[][]>,
-): AsyncGenerator<Uint8Array> {
-  const out: Uint8Array[] = [];
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    out.push(bytes);
-  });
+async function* partsOf(title: string, batches: AsyncIterable<Cell[][]>): AsyncGenerator<ZipPiece> {
+  const rowXml = rowWriter();
   const sheets: string[] = [];
-  let part: Part | undefined;
   let header: Cell[] | undefined;
   let [xml, rows] = ["", 0];
-  const flush = (final: boolean): void => {
-    part?.push(Buffer.from(final ? xml + SHEET_END : xml), final);
+  const piece = (final: boolean): ZipPiece => {
+    const text = final ? xml + SHEET_END : xml;
     xml = "";
+    return { name: `xl/${sheets.at(-1)}`, text, final };
   };
   for await (const batch of batches) {
     for (const cells of batch) {
       if (!header || rows === SHEET_ROWS) {
-        flush(true);
+        if (header) yield piece(true);
         sheets.push(`worksheets/sheet${sheets.length + 1}.xml`);
-        zip.add((part = new Part(`xl/${sheets.at(-1)}`)));
         [xml, rows] = header ? [SHEET_START + rowXml(header, 1), 1] : [SHEET_START, 0];
         header ??= cells;
       }
       xml += rowXml(cells, ++rows);
+      if (xml.length >= PIECE_CHARACTERS) yield piece(false);
     }
-    if (xml.length >= BATCH_CHARACTERS) flush(false);
-    yield* out.splice(0);
   }
-  flush(true);
+  if (header) yield piece(true);
   for (const [name, content] of Object.entries(frame(title, sheets))) {
-    zip.add((part = new Part(name)));
-    part.push(Buffer.from(DECLARATION + content), true);
+    yield { name, text: DECLARATION + content, final: true };
   }
-  zip.end();
-  yield* out;
+}
+
+/** Streams an XLSX file. The first row is the header, and opens each further sheet too. */
+export function workbookBytes(
+  title: string,
+  batches: AsyncIterable<Cell[][]>,
+): AsyncGenerator<Uint8Array> {
+  return zipBytes(partsOf(title, batches));
 }
