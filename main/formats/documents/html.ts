@@ -37,6 +37,7 @@ export const htmlText: TextOf = async (bytes, options) => {
       }
       if (mode === "unseen") return;
       if (name === "br") text.endParagraph();
+      else if (name === "tr") text.startRow();
       else if (name === "input" && /^(?:checkbox|radio)$/i.test(type)) {
         if (text.inLine) text.add(space);
         text.addCheckbox(checked !== undefined);

@@ -75,6 +75,7 @@ class RtfReader {
 
   #show(word: string, number: number): void {
     if (word === "par" || word === "sect") this.text.endParagraph();
+    else if (word === "trowd") this.text.startRow();
     else if (word === "cell" || word === "nestcell") this.text.endCell();
     else if (word === "row" || word === "nestrow") this.text.endRow();
     else if (word !== "u") this.text.add(SIGNS.get(word) ?? "");

@@ -45,6 +45,11 @@ export class RunningText {
     this.#end("\n");
   }
 
+  /** An empty first cell must not take the line break before its row for its own paragraph's. */
+  startRow(): void {
+    if (this.#pending === "\n") this.#end("");
+  }
+
   endCell(): void {
     this.#end("\t", "\n");
   }

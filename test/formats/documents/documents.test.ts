@@ -64,11 +64,21 @@ test.each([
   [
     "a.odt",
     odtWith(
-      '<style:style style:name="S"><style:text-properties style:text-line-through-style="solid"/></style:style><style:style style:name="R"><style:text-properties style:text-position="super 58%"/></style:style><text:p><text:span text:style-name="S">Flu </text:span>10<text:span text:style-name="R">9</text:span></text:p>',
+      '<style:style style:name="S" style:family="text"><style:text-properties style:text-line-through-style="solid"/></style:style><style:style style:name="R" style:family="text"><style:text-properties style:text-position="super 58%"/></style:style><text:p><text:span text:style-name="S">Flu </text:span>10<text:span text:style-name="R">9</text:span></text:p>',
     ),
   ],
 ])("%s loses what is struck out, and keeps a power apart from its base", async (name, content) => {
   expect(await read(name, content)).toEqual(["10^9", { "hidden-text": 1 }]);
+});
+
+test.each([
+  [
+    "a.html",
+    "<p>Lab</p><table><tr><td></td><td>May</td></tr><tr><td></td><td>98</td></tr></table>",
+  ],
+  ["a.rtf", String.raw`{\rtf1 Lab\par\trowd\cell May\cell\trowd\row\trowd\cell 98\cell\row}`],
+])("in %s a row with an empty first cell is a line of its own", async (name, content) => {
+  expect((await read(name, content))[0]).toBe("Lab\n\tMay\n\t98");
 });
 
 test("a form keeps its answers", async () => {
@@ -97,6 +107,73 @@ test("ODT", async () => {
   await expect(
     readFile("a.odt", odtWith('<text:p><text:s text:c="9999999999"/></text:p>')),
   ).rejects.toThrow(/at most/);
+});
+
+describe("ODT as LibreOffice saves it", () => {
+  const style = (name, family, properties, more = "") =>
+    `<style:style style:name="${name}" style:family="${family}" ${more}><style:text-properties ${properties}/></style:style>`;
+  const span = (name, text) => `<text:span text:style-name="${name}">${text}</text:span>`;
+  const styles = [
+    `<style:font-face style:name="Symbol1" svg:font-family="'Symbol'"/>`,
+    style("Greek", "text", 'style:font-name="Symbol1"'),
+    style("Unseen", "text", 'text:display="none"'),
+    style("Power", "text", 'style:text-position="super 58%"'),
+    style("Wrong", "paragraph", 'style:text-line-through-style="solid"'),
+    style("Right", "text", 'style:text-line-through-style="none"'),
+    style("P1", "paragraph", "", 'style:parent-style-name="Wrong"'),
+    style("Loop", "text", "", 'style:parent-style-name="Loop"'),
+    '<text:list-style><style:text-properties style:font-name="Symbol1"/></text:list-style>',
+  ];
+  const cell = (text) => `<table:table-cell><text:p>${text}</text:p></table:table-cell>`;
+
+  test.each([
+    ["a symbol font", `<text:p>5 ${span("Greek", "m")}${span("Loop", "g")}</text:p>`, "5 μg", {}],
+    [
+      "a named style around another",
+      `<text:p>10${span("Power", span("Loop", "9"))}</text:p>`,
+      "10^9",
+      {},
+    ],
+    [
+      "an inherited line, and text without it",
+      `<text:p text:style-name="P1">a</text:p><text:p text:style-name="P1">b ${span("Right", "c")}</text:p>`,
+      "c",
+      { "hidden-text": 2 },
+    ],
+    [
+      "hidden text, sections, fields and paragraphs",
+      `<text:section text:display="none"><text:p>a</text:p></text:section><text:p><text:hidden-paragraph text:is-hidden="true"/>b</text:p><text:p>${span("Unseen", "c")}<text:hidden-text text:is-hidden="true">d</text:hidden-text>e</text:p>`,
+      "e",
+      { "hidden-text": 4 },
+    ],
+    ["indented XML", `<text:p>\n  a\n  ${span("Loop", " b")}</text:p>`, "a b", {}],
+    [
+      "a drawn line and a text box",
+      "<text:p>a <draw:line><text:p/></draw:line>b<draw:frame>\n <draw:text-box><text:p>c</text:p></draw:text-box></draw:frame>d</text:p>",
+      "a b\nc\nd",
+      {},
+    ],
+    [
+      "merged cells",
+      `<table:table-row>${cell("Hb")}${cell("120")}</table:table-row><table:table-row><table:covered-table-cell/>${cell("98")}</table:table-row>`,
+      "Hb\t120\n\t98",
+      {},
+    ],
+    [
+      "ruby and a checkbox",
+      "<text:p><text:ruby><text:ruby-base>热</text:ruby-base><text:ruby-text>rè</text:ruby-text></text:ruby><draw:control/></text:p>",
+      "热",
+      { "document-margins": 1 },
+    ],
+  ])("%s", async (_, body, text, found) => {
+    const others = { "styles.xml": `<office:styles>${styles.join("")}</office:styles>` };
+    expect(await read("a.odt", odtWith(body, others))).toEqual([text, found]);
+  });
+
+  test("a password is named", () => {
+    const others = { "META-INF/manifest.xml": "<manifest:encryption-data/>", "content.xml": "\0" };
+    return expect(readFile("a.odt", odtWith("", others))).rejects.toThrow(/has a password/);
+  });
 });
 
 describe("RTF", () => {

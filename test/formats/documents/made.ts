@@ -34,10 +34,11 @@ export const docxWith = (body: string, others = {}, level: 0 | 1 = 1) =>
     level,
   );
 
-export const odtWith = (body: string) =>
+export const odtWith = (body: string, others: Record<string, string> = {}) =>
   zipped(
     {
       "content.xml": `<office:document-content><office:text>${body}</office:text></office:document-content>`,
+      ...others,
     },
     1,
   );
