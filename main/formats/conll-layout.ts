@@ -7,10 +7,14 @@ import type { TextFile } from "./text-file.ts";
 
 export const DOCUMENT_MARK = "-DOCSTART-";
 export const NO_QUALIFIERS = "_";
-const QUALIFIER_CELL = new RegExp(
+export const QUALIFIER_CELL = new RegExp(
   `^(?:${NO_QUALIFIERS}|(?:(?:${QUALIFIERS.join("|")})(?:\\||$))+)$`,
 );
 const NAMED_TAG = /^[BI][-_]/;
+/** CoNLL-2000's phrases, which CoNLL-2003 has in the column before its entities. */
+const CHUNK = /^(?:[NVP]P|AD[JV]P|SBAR|PRT|CONJP|INTJ|LST|UCP)$/;
+/** What converters put where they have no part of speech. */
+const PLACEHOLDER = /^(?:[-_.XO]|-X-|NNP?|POS|UNK)$/;
 const LONGEST_LINE = 1000;
 const MOST_COLUMNS = 10;
 const NAMES = {
@@ -51,6 +55,11 @@ export interface Layout extends Parting {
   paired: boolean;
 }
 
+/** The mark stands where a token would, which may be after a number or a sentence's id. */
+export function isDocumentMark(fields: string[]): boolean {
+  return fields.some((field) => field.startsWith(DOCUMENT_MARK));
+}
+
 function categoriesIn(rows: string[][], column: number): Set<string> {
   const tags = rows.map((row) => asTag(row[column]) ?? OUTSIDE);
   return new Set(tags.filter((tag) => tag !== OUTSIDE).map((tag) => tag.slice(2)));
@@ -60,7 +69,8 @@ function isPaired(rows: string[][], { token, tag }: Places): boolean {
   if (tag <= token + 1 || !rows.every((row) => asTag(row[tag - 1]))) return false;
   const gold = categoriesIn(rows, tag - 1);
   const predicted = categoriesIn(rows, tag);
-  return gold.size > 0 && (predicted.size === 0 || !gold.isDisjointFrom(predicted));
+  if (predicted.size > 0) return !gold.isDisjointFrom(predicted);
+  return [...gold].some((category) => !CHUNK.test(category));
 }
 
 function named(header: string[], kind: keyof typeof NAMES): number | undefined {
@@ -114,8 +124,8 @@ function holdsIds(lines: string[][], column: number): boolean {
   let id: string | undefined;
   let isNew = true;
   for (const row of lines) {
-    if (row[0].startsWith(DOCUMENT_MARK)) isNew = true;
-    else if ((row[column] !== id) !== isNew || /^(?:[-_]|-X-|O)$/.test(row[column])) return false;
+    if (isDocumentMark(row)) isNew = true;
+    else if ((row[column] !== id) !== isNew || PLACEHOLDER.test(row[column])) return false;
     else [id, isNew] = [row[column], false];
   }
   return true;
@@ -126,7 +136,7 @@ function layoutUnder(headLines: readonly string[], separator: string | undefined
   const headerLines = headerLinesIn(head);
   const header = head[headerLines - 1] as string[] | undefined;
   const all = head.slice(headerLines).filter((row) => row.length > 0);
-  const lines = all.filter((row) => !row[0].startsWith(DOCUMENT_MARK) && row[0][0] !== "#");
+  const lines = all.filter((row) => !isDocumentMark(row) && row[0][0] !== "#");
   const tagAt = tagColumn(lines, header);
   const tagged = lines.filter((row) => row.length > 1 && asTag(row.at(tagAt)));
   const rows = [...Map.groupBy(tagged, (row) => row.length).values()].reduce(
@@ -147,7 +157,7 @@ function layoutUnder(headLines: readonly string[], separator: string | undefined
   const paired = isPaired(rows, at);
   const firstTag = at.tag - Number(paired);
   Object.assign(at, furtherPlaces(rows, at.token, firstTag));
-  const hasMarks = all.some((row) => row[0].startsWith(DOCUMENT_MARK));
+  const hasMarks = all.some(isDocumentMark);
   const isFree = firstTag > at.token + 1 && ![at.start, at.qualifiers].includes(at.token + 1);
   if (hasMarks && !header && isFree && holdsIds(all, at.token + 1)) at.note = at.token + 1;
 
@@ -183,6 +193,12 @@ export function layoutOf(file: TextFile): Layout {
   if (layout) return layout;
   const lines = file.headLines();
   layout = layoutUnder(lines, undefined);
+  // Tabs that open a line may stand for empty cells, as under "Sentence #" or an unnamed index.
+  if (layout.header && lines.some((line) => line[0] === "\t")) {
+    const parted = layoutUnder(lines, "\t");
+    const names = fieldsOf(lines[layout.headerLines - 1], parted);
+    if (parted.likely && parted.columns === names.length) layout = parted;
+  }
   for (const separator of layout.likely ? [] : [",", ";", "|", "\t"]) {
     const filled = lines.filter((line) => line.trim() !== "");
     if (filled.filter((line) => line.includes(separator)).length < filled.length / 2) continue;

@@ -4,7 +4,14 @@ import { tidySpans } from "../text/spans.ts";
 import { tagsToSpans } from "../text/tag-schemes.ts";
 import type { Tokens } from "../text/tokens.ts";
 import { asTag, fieldsOf } from "./conll-fields.ts";
-import { DOCUMENT_MARK, layoutOf, NO_QUALIFIERS, type Layout } from "./conll-layout.ts";
+import {
+  isDocumentMark,
+  layoutOf,
+  NO_QUALIFIERS,
+  QUALIFIER_CELL,
+  type Layout,
+} from "./conll-layout.ts";
+import { BLANK_SPANS, report } from "./findings.ts";
 import { checkNoteLength, idAt, type FormatOptions } from "./format.ts";
 import { unescapeSpaces } from "./space-escapes.ts";
 import type { TextFile } from "./text-file.ts";
@@ -26,10 +33,17 @@ export interface ConllNote {
 }
 
 const ID_COMMENT = /^#\s*(?:sent_)?id(?:\s*=\s*|\s+)(\S+)/;
+/** How corpora with nested entities write two tags in one cell. */
+const STACKED = /[|;,][BIESLU]-/;
+const SEVERAL_TAGS =
+  "A token has several tags in one cell. Import nested spans as brat, JSONL or another format with offsets.";
 const TITLE_HINT = "If this line is a title, start it with #.";
 const LAYOUT_HINT = "A tab, a space, a comma or a semicolon must part them.";
 /** Offsets that leave a wider gap between two tokens are not those of one text. */
 const WIDEST_GAP = 200;
+
+const isFilled = (gap: number): boolean => gap >= 0 && gap <= WIDEST_GAP;
+const endOf = (word: string, start: number): number => start + Array.from(word).length;
 
 function kindAtStart(word: string): number {
   const kind = kindOf(word.codePointAt(0)!);
@@ -48,7 +62,8 @@ function qualify(spans: Span[], { starts }: Tokens, cells: string[]): void {
   let token = 0;
   for (const span of spans) {
     while (starts[token] < span.start) token++;
-    if (cells[token] === NO_QUALIFIERS) continue;
+    // The head of the file may have had only blanks in a column of something else.
+    if (cells[token] === NO_QUALIFIERS || !QUALIFIER_CELL.test(cells[token])) continue;
     span.qualifiers = Object.fromEntries(cells[token].split("|").map((name) => [name, true]));
   }
 }
@@ -66,10 +81,10 @@ function assemble(id: string, sentences: Sentence[], layout: Layout): ConllNote 
     words.forEach((word, i) => {
       const breaks = i === 0 && text !== "";
       const gap = offsets[i] - reached;
-      if (gap >= 0 && gap <= WIDEST_GAP) text += (breaks && gap > 0 ? "\n" : "").padEnd(gap);
+      if (isFilled(gap)) text += (breaks && gap > 0 ? "\n" : "").padEnd(gap);
       else if (breaks) text += "\n";
       else if (i > 0 && needsSpace(words[i - 1], word, unspaced)) text += " ";
-      if (offsets.length > 0) reached = offsets[i] + Array.from(word).length;
+      if (offsets.length > 0) reached = endOf(word, offsets[i]);
       tokens.starts.push(text.length);
       text += word;
       tokens.ends.push(text.length);
@@ -83,13 +98,13 @@ function assemble(id: string, sentences: Sentence[], layout: Layout): ConllNote 
       }
     });
   }
-  return { id, text, layers: layers.map((spans) => tidySpans(text, spans)) };
+  return { id, text, layers };
 }
 
 /** Reads the tokens, and `tagColumns` columns of tags in any scheme. */
 export async function* readConll(
   file: TextFile,
-  { unit }: FormatOptions,
+  options: FormatOptions,
   tagColumns: number,
 ): AsyncGenerator<ConllNote> {
   const layout = layoutOf(file);
@@ -102,16 +117,18 @@ export async function* readConll(
   let ownId: string | undefined;
   let sentenceId: string | undefined;
   let notes = 0;
-  let length = 0;
+  let [length, reached] = [0, 0];
 
-  const bySentence = (): boolean => !marked && unit !== "file";
+  const bySentence = (): boolean => !marked && options.unit !== "file";
   const finish = (): ConllNote => {
     const position = idAt(file, ++notes);
     const isNamed = bySentence() || at.note !== undefined;
     const id = (isNamed ? ownId : undefined) ?? (marked || isNamed ? position : file.input.name);
-    const note = assemble(id, sentences, layout);
+    const { text, layers } = assemble(id, sentences, layout);
+    const tidy = layers.map((spans) => tidySpans(text, spans));
+    report(file, options, BLANK_SPANS, layers.flat().length - tidy.flat().length, `note ${notes}`);
     [sentences, sentence, ownId, length] = [[], undefined, undefined, 0];
-    return note;
+    return { id, text, layers: tidy };
   };
   const refuse = (fields: string[], line: number): Error => {
     const wanted = tagColumns === 1 ? "a tag" : "a gold and a predicted tag";
@@ -138,8 +155,9 @@ export async function* readConll(
     for (let i = 0; i < tagColumns; i++) sentence.tags[i].push(tags[i]);
     if (at.start) sentence.offsets.push(Number(fields[at.start]));
     if (at.qualifiers) sentence.qualifiers.push(fields[at.qualifiers]);
-    const gap = at.start ? Number(fields[at.start]) - length : 1;
-    length += fields[at.token].length + (gap >= 0 && gap <= WIDEST_GAP ? gap : WIDEST_GAP);
+    const gap = at.start ? Number(fields[at.start]) - reached : 1;
+    if (at.start) reached = endOf(fields[at.token], Number(fields[at.start]));
+    length += fields[at.token].length + (isFilled(gap) ? gap : 1);
     return before;
   };
 
@@ -147,7 +165,7 @@ export async function* readConll(
     for (let i = Math.max(0, layout.headerLines + 1 - first); i < lines.length; i++) {
       const line = lines[i];
       const fields = fieldsOf(line, layout);
-      const isMark = fields.length > 0 && fields[0].startsWith(DOCUMENT_MARK);
+      const isMark = isDocumentMark(fields);
       if (fields.length === 0 || isMark) {
         marked ||= isMark;
         sentence = undefined;
@@ -158,10 +176,15 @@ export async function* readConll(
       if (fields.length === columns - 1 && /^\s/.test(line)) fields.splice(at.token, 0, " ");
       const tags = fields.slice(afterTags - tagColumns, afterTags).map(asTag);
       if (fields.length === columns && tags.every((tag) => tag !== undefined)) {
+        if (tags.some((tag) => STACKED.test(tag)))
+          throw file.error("bad-file", SEVERAL_TAGS, first + i);
         const before = add(fields, tags);
         if (before) yield before;
         checkNoteLength(file, length, first + i);
-      } else if (fields[0][0] === "#" && (!sentence || fields.length !== columns)) {
+      } else if (
+        fields[0][0] === "#" &&
+        (!sentence || (fields.length !== columns && !asTag(fields.at(-1))))
+      ) {
         if (at.note === undefined) ownId ??= ID_COMMENT.exec(fields.join(" "))?.[1];
       } else if (fields.join() !== layout.header) throw refuse(fields, first + i);
     }

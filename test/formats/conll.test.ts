@@ -8,6 +8,7 @@ import { flatten, tidySpans } from "../../main/text/spans.ts";
 import { SCHEME_NAMES } from "../../main/text/tag-schemes.ts";
 import { awkwardNotes, marked, markup } from "../text/marked.ts";
 import { fileWith, notesAt } from "./files.ts";
+import { readFile } from "./tools/reading.ts";
 
 const read = async (text, options?) =>
   (await notesAt(fileWith("a.conll", text), options)).map(markup);
@@ -51,6 +52,55 @@ test("a column may tell the sentences, or the notes", async () => {
     "b [feber](X) nu",
   ]);
 });
+
+test("a table with tabs may name a sentence on its first line alone", async () => {
+  const rows =
+    "Sentence #\tWord\tTag\nSentence: 1\thög\tB-X\n\tfeber\tI-X\n\tnu\tO\n2\tbra\tO\n\t.\tO\n";
+  expect(await read(rows)).toEqual(["[hög feber](X) nu", "bra ."]);
+});
+
+test("a document mark in the token's column is a boundary too", async () => {
+  const rows = "1 -DOCSTART- O\n\n1 hög B-X\n2 feber I-X\n\n1 nu O\n\n1 -DOCSTART- O\n\n1 bra O\n";
+  expect(await read(rows)).toEqual(["[hög feber](X)\nnu", "bra"]);
+});
+
+test("CoNLL-2003's phrases are no gold, also in a note without entities", async () => {
+  expect(await read("She PRP B-NP O\nis VBZ B-VP O\nwell RB B-ADJP O\n. . O O\n")).toEqual([
+    "She is well .",
+  ]);
+  expect(await read("Has VBZ O O\nflu NN B-X O\n")).toEqual(["Has [flu](X)"]);
+});
+
+test("a span whose token is blank is counted", async () => {
+  const { found } = await readFile("a.conll", "hög\tB-X\n\tB-Y\nnu\tO\n");
+  expect(found).toEqual({ "blank-spans": 1 });
+});
+
+test("a made-up part of speech is no id", async () => {
+  const [{ id }] = await notesAt(
+    fileWith("a.conll", "-DOCSTART- -X- O O\n\nhög NN O\nfeber NN B-X\n"),
+  );
+  expect(id).toBe("a.conll:1");
+});
+
+test("a column that is blank at first gives no qualifiers later", async () => {
+  const notes = await notesAt(
+    fileWith("a.conll", `${"nu _ O\n".repeat(20_000)}\nfeber NOUN B-X\n`),
+  );
+  expect(notes[1].spans).toEqual([{ start: 0, end: 5, category: "X" }]);
+});
+
+test("offsets that start anew in each sentence do not make a note too long", async () => {
+  const file = fileWith("a.conll", "a 0 1 O\nb 2 3 O\n\n".repeat(51_000));
+  expect((await notesAt(file, { unit: "file" }))[0].text).toBe("a b\n".repeat(51_000).trim());
+});
+
+test.each([
+  ["knä I-X|B-Y", /line 3: A token has several tags/],
+  ["# fraktur B-X", /line 3: Expected 2 columns/],
+])("the token in %j is neither misread nor skipped", (line, message) =>
+  expect(read(`a O\nb B-X\n${line}\n`)).rejects.toThrow(message),
+);
 
 test("a note is a document, else a sentence, unless the user chooses", async () => {
   const plain = "a I-X\n\nb I-X\n";
