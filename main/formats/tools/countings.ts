@@ -50,8 +50,14 @@ function tableOf(text: string, unit: Measure, lineEnds: LineEnds): Int32Array {
 
 /** `marked` says that the offsets count a byte-order mark that the text no longer has. */
 export function ownCounting(text: string, unit: Unit, marked: boolean): Counting {
-  const convert = unit === "utf-16" ? (offset: number) => offset : offsetsOf(text).toUtf16;
-  return { at: marked ? (offset) => convert(offset === 0 ? 0 : offset - 1) : convert };
+  let convert = (offset: number): number => offset;
+  if (unit === "code points") convert = offsetsOf(text).toUtf16;
+  else if (unit === "bytes") {
+    const table = tableOf(text, unit, "same");
+    convert = (offset) => table[offset] ?? NaN;
+  }
+  const mark = widthOf(0xfeff, unit);
+  return { at: marked ? (offset) => convert(offset === 0 ? 0 : offset - mark) : convert };
 }
 
 /** The other ways in which tools and editors come to count a text, the likeliest first. */

@@ -33,10 +33,11 @@ export class LayerChoice {
 
   /** Records which of a note's layers are read, and counts the spans of the rest as left out. */
   take(layers: Layer[], chosen: Layer[]): Mark[] {
+    const isChosen = new Set(chosen);
     for (const layer of layers) {
       const seen = this.#seen.get(layer.name) ?? { spans: 0, chosen: false };
       seen.spans += layer.marks.length;
-      if (chosen.includes(layer)) seen.chosen = true;
+      if (isChosen.has(layer)) seen.chosen = true;
       else this.#tell(OTHER_LAYERS, layer.marks.length, layer.name);
       this.#seen.set(layer.name, seen);
     }

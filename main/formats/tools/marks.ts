@@ -1,5 +1,5 @@
 import type { Note, Range, Span } from "../../text/note.ts";
-import { compareSpans, rangeKey, trimSpan } from "../../text/spans.ts";
+import { compareSpans, spanKey, trimSpan } from "../../text/spans.ts";
 import { BLANK_SPANS, report, type FindingKind } from "../findings.ts";
 import type { FormatOptions } from "../format.ts";
 import type { TextFile } from "../text-file.ts";
@@ -81,19 +81,21 @@ function spanOver(ranges: Range[], { category, details }: Mark): Span {
   return { ...span, ...(parts.length > 1 && { fragments: parts }), ...details };
 }
 
+/** Where they disagree on a qualifier, the earliest holds. */
+function together(same: Span[]): Span {
+  if (same.length === 1) return same[0];
+  const qualifiers = same.flatMap((span) => Object.entries(span.qualifiers ?? {})).reverse();
+  const codes = new Set(same.flatMap((span) => span.codes ?? []));
+  return {
+    ...same[0],
+    ...(qualifiers.length > 0 && { qualifiers: Object.fromEntries(qualifiers) }),
+    ...(codes.size > 0 && { codes: [...codes] }),
+  };
+}
+
 /** In order. Spans with the same range and category become one, with all that either says. */
 export function merged(spans: Span[]): Span[] {
-  const byKey = new Map<string, Span>();
-  for (const span of spans) {
-    const key = `${rangeKey(span)} ${span.category}`;
-    const first = byKey.get(key);
-    if (!first) byKey.set(key, span);
-    else {
-      if (span.qualifiers) first.qualifiers = { ...span.qualifiers, ...first.qualifiers };
-      if (span.codes) first.codes = [...new Set([...(first.codes ?? []), ...span.codes])];
-    }
-  }
-  return [...byKey.values()].sort(compareSpans);
+  return Array.from(Map.groupBy(spans, spanKey).values(), together).sort(compareSpans);
 }
 
 /**

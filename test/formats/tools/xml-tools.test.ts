@@ -40,6 +40,35 @@ describe("BioC", () => {
     expect([note.text, quotes(note)]).toEqual(["a\nfeber", ["feber/X"]]);
   });
 
+  test("passages that follow without a gap do not run together", async () => {
+    const { note } = await read(
+      passage(0, "Gout") + passage(4, "Hot toe", annotation("toe", [8, 3])),
+    );
+    expect([note.text, quotes(note)]).toEqual(["Gout\nHot toe", ["toe/X"]]);
+  });
+
+  test("a span's locations may lie in several passages, in any order and however far apart", async () => {
+    const { note, found } = await read(
+      passage(0, "😀 left") +
+        passage(5000, "right arm", annotation("", [5006, 3], [2, 4])) +
+        passage(5010, "and leg", annotation("right leg", [5000, 5], [5014, 3])),
+    );
+    expect([quotes(note), found]).toEqual([["left|arm/X", "right|leg/X"], {}]);
+  });
+
+  test("passages may each count from 0, and a span stays in its own", async () => {
+    const { note, found } = await read(
+      passage(0, "flu", annotation("", [0, 7])) +
+        passage(0, "no cough", annotation("cough", [3, 5])),
+    );
+    expect([quotes(note), found]).toEqual([["cough/X"], { "spans-outside": 1 }]);
+  });
+
+  test("a blank text beside sentences does not hide them", async () => {
+    const sentence = `<sentence><offset>0</offset><text>flu</text>${annotation("flu", [0, 3])}</sentence>`;
+    expect(quotes((await read(passage(0, "\n  ", sentence))).note)).toEqual(["flu/X"]);
+  });
+
   test("JSON with sentences", async () => {
     const annotations = [
       { infons: { type: "X" }, text: "cough", locations: [{ offset: 11, length: 5 }] },
@@ -165,6 +194,73 @@ describe("UIMA", () => {
     );
     expect([quotes(note), found]).toEqual([["Agnes/NAME"], { relations: 1 }]);
   });
+
+  const readXmi = (body) => readFile("a.xmi", xmi.replace(/<s:Token[^]*(?=<cas:Sofa)/, body));
+  const readJson = (cas) => readFile("a.json", JSON.stringify(cas));
+  const sofa = { "%ID": 1, "%TYPE": "uima.cas.Sofa", sofaString: "😀 år feber" };
+
+  test.each([
+    ["UTF-8", 9],
+    ["UTF-16", 6],
+    ["UTF-32", 5],
+  ])("JSON's header may say that offsets are %s", async (encoding, begin) => {
+    const span = { "%TYPE": "custom.X", "@sofa": 1, "^begin": begin, "^end": begin + 5 };
+    const { note } = await readJson({
+      "%HEADER": { "%OFFSET_ENCODING": encoding },
+      "%FEATURE_STRUCTURES": { 1: sofa, 2: span },
+    });
+    expect(quotes(note)).toEqual(["feber/X"]);
+  });
+
+  test("a label with several values gives a span for each", async () => {
+    const array = { "%ID": 3, "%TYPE": "uima.cas.StringArray", "%ELEMENTS": ["A", "B"] };
+    const span = { "%ID": 2, "%TYPE": "custom.X", "@sofa": 1, begin: 6, end: 11, "@labels": 3 };
+    const results = [
+      await readJson({ "%FEATURE_STRUCTURES": [sofa, array, span] }),
+      await readXmi('<c:X sofa="1" begin="4" end="9"><labels>A</labels><labels>B</labels></c:X>'),
+    ];
+    for (const { note } of results) expect(quotes(note)).toEqual(["feber/A", "feber/B"]);
+    const long = { ...array, "%ELEMENTS": Array(10_000).fill("A") };
+    await expect(
+      readJson({ "%FEATURE_STRUCTURES": [sofa, long, ...Array(200).fill(span)] }),
+    ).rejects.toThrow(/at most/);
+  });
+
+  test.each([
+    ['<n:NamedEntity sofa="1" begin="4" end="9" value="A" severity="mild"/>'],
+    ['<c:Finding sofa="1" begin="4" end="9" value="A" negated="true"/>'],
+    ['<c:Finding sofa="1" begin="4" end="9" type="mild" label="A"/>'],
+    ['<c:Finding sofa="1" begin="4" end="9" label="A" role="x" target="y"/>'],
+    ['<o:A xmlns:o="http:///se/clarin/health.ecore" sofa="1" begin="4" end="9"/>'],
+  ])("further features leave a span and its category be: %s", async (body) => {
+    expect(quotes((await readXmi(body)).note)).toEqual(["feber/A"]);
+  });
+
+  test("a number that happens to be a link's id is kept, and a chain is a relation", async () => {
+    const { note, found } = await readXmi(
+      '<c:X sofa="1" begin="4" end="9" days="5"/><c:X sofa="1" begin="10" end="14" days="3"/>' +
+        '<c:XLink xmi:id="5" role="AT" target="3"/><c:SameChain sofa="1" first="3"/>',
+    );
+    expect(note.spans!.map((span) => span.qualifiers)).toEqual([{ days: "5" }, { days: "3" }]);
+    expect([note.meta, found]).toEqual([undefined, { relations: 2 }]);
+  });
+
+  test("thousands of spans on one range become one, with all their codes", async () => {
+    const same = (_, i) => `<c:X sofa="1" begin="4" end="9" identifier="C${i}" days="${i}"/>`;
+    const { spans } = await readXmi(Array.from({ length: 3000 }, same).join(""));
+    expect(spans).toMatchObject([{ qualifiers: { days: "0" }, codes: { length: 3000 } }]);
+  });
+
+  test("XML 1.1 may hold a form feed", async () => {
+    const { note } = await readFile(
+      "a.xmi",
+      `<?xml version="1.1"?>${xmi.replace("&#13;", "&#12;")}`,
+    );
+    expect(note.text).toBe("😀\f\nfeber idag");
+  });
+
+  test("the legacy JSON is named", () =>
+    expect(readJson({ _context: {}, _views: {} })).rejects.toThrow(/legacy JSON/));
 });
 
 describe("XML past its limits", () => {
