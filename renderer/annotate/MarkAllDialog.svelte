@@ -25,7 +25,9 @@
   ]);
   let category = $state(target?.category ?? untrack(() => categories.at(0)));
   let everywhere = $state(false);
-  const left = new SvelteSet<Occurrence>();
+  /** By their places, which stay the same when the search widens. */
+  const left = new SvelteSet<string>();
+  const placeOf = ({ note, start }: Occurrence): string => `${note} ${start}`;
 
   const request = $derived({
     layer: opened.edited,
@@ -34,7 +36,7 @@
     note: everywhere ? undefined : opened.note.id,
   });
   const found = new Query(() => call("drafts.occurrences", request));
-  const except = $derived(found.value?.items.filter((item) => left.has(item)) ?? []);
+  const except = $derived(found.value?.items.filter((item) => left.has(placeOf(item))) ?? []);
   const marked = $derived((found.value?.total ?? 0) - except.length);
 
   const oneLine = (text: string): string => text.replaceAll(/\s+/g, " ");
@@ -85,13 +87,13 @@
   </p>
   {#if found.problem}<Callout kind="error">{found.problem}</Callout>{/if}
   <ul aria-label={words.preview}>
-    {#each found.value?.items ?? [] as item (item)}
+    {#each found.value?.items ?? [] as item (placeOf(item))}
       <li>
         <label>
           <input
             type="checkbox"
-            checked={!left.has(item)}
-            onchange={() => left.delete(item) || left.add(item)}
+            checked={!left.has(placeOf(item))}
+            onchange={() => left.delete(placeOf(item)) || left.add(placeOf(item))}
           />
           <span class="hint clip">{item.name}</span>
           <span class="before clip"><bdi>{oneLine(item.before)}&lrm;</bdi></span>

@@ -5,7 +5,6 @@
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
   import { taggersOf } from "../models/entries.ts";
-  import { call } from "../state/bridge.ts";
   import { getProject } from "../state/project.svelte.ts";
 
   interface Props {
@@ -31,8 +30,7 @@
 
   async function submit(): Promise<void> {
     const request = { name: words.name, source, size, seed, categories, prefill };
-    const layer = await call("drafts.sample", request);
-    await project.refresh(["layers"]);
+    const layer = await project.make("drafts.sample", request);
     ondrawn(layer);
   }
 </script>

@@ -6,7 +6,6 @@ import { compareSpans, rangeKey, spanKey } from "../../main/text/spans.ts";
 import { t } from "../locale/messages.ts";
 import type { Opened } from "../notes/opening.ts";
 import type { Place } from "../notes/place.svelte.ts";
-import type { Turns } from "../notes/turns.ts";
 import { call } from "../state/bridge.ts";
 import { notices } from "../state/notices.svelte.ts";
 import * as corrections from "./corrections.ts";
@@ -26,12 +25,12 @@ export class Editor {
   readonly place: Place;
   readonly run: (action: () => unknown) => void;
 
-  constructor(opened: Opened, place: Place, turns: Turns) {
+  constructor(opened: Opened, place: Place, run: Editor["run"]) {
     this.opened = $state.raw(opened);
     this.draft = $state.raw(opened.draft);
     this.cursor = new Cursor(opened.note.text);
     this.place = place;
-    this.run = (action) => void turns.take(action);
+    this.run = run;
   }
 
   readonly pending = $derived.by(() => corrections.pendingOf(this.opened.suggested, this.draft));
@@ -136,7 +135,8 @@ export class Editor {
     }
     const layer = await this.#save({ add: pending.map(plain), done: true });
     this.cursor.clear();
-    if (!(await place.nextUnreviewed(layer))) notices.tell("done", t.annotate.allReviewed);
+    if (!(await place.nextUnreviewed(layer, this.opened.note.id)))
+      notices.tell("done", t.annotate.allReviewed);
   }
 
   async reopen(): Promise<void> {

@@ -4,7 +4,6 @@
   import DeleteButton from "../components/DeleteButton.svelte";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
-  import { call } from "../state/bridge.ts";
   import { totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
@@ -60,7 +59,8 @@
               <DeleteButton
                 {name}
                 words={{ label: words.deleteNamed(name), consequence: words.consequence }}
-                remove={() => call("layers.delete", { id })}
+                kind="layers"
+                {id}
               />
             </div>
           </td>

@@ -30,7 +30,7 @@
     const from = notes.findIndex(({ note }) => note === done);
     const open = [...notes.keys()].filter((at) => at !== from && !notes[at].settled);
     if (open.length === 0) notices.tell("done", words.allDone(gold.name));
-    else choices.position = open.find((at) => at > from) ?? open[0];
+    else if (choices.position === from) choices.position = open.find((at) => at > from) ?? open[0];
   }
 </script>
 

@@ -19,10 +19,9 @@
   let name = $state(words.goldName);
 
   async function submit(): Promise<void> {
-    const gold = (chosen ??= (await call("layers.create", { name })).id);
+    const gold = (chosen ??= (await project.make("layers.create", { name })).id);
     await call("annotators.settle", { layers, gold });
     const differences = await call("annotators.differences", { layers, gold });
-    await project.refresh(["layers"]);
     const position = Math.max(
       0,
       differences.findIndex(({ settled }) => !settled),

@@ -43,17 +43,16 @@
   const disputes = $derived(disputesOf(sides[0], sides[1]));
   const rulings = $derived(disputes.map((dispute) => draft && rulingIn(draft, dispute)));
   const left = $derived(rulings.filter((ruling) => !ruling).length);
+  const undecidedIn = (now: Draft): Dispute | undefined =>
+    disputes.find((dispute) => !rulingIn(now, dispute));
+  const isDecided = (now: Draft): boolean => now.done || !undecidedIn(now);
   /** The dispute that the keys decide. */
-  const current = $derived(rulings.indexOf(undefined));
-  const isDecided = $derived(!!read.value && !!draft && (left === 0 || draft.done));
+  const current = $derived(draft && undecidedIn(draft));
   let doneButton = $state<HTMLElement>();
 
-  /** An undo just before it may have changed the draft, which the screen does not show yet. */
-  function inTurn(work: () => unknown): void {
-    void edits.take(async () => {
-      draft = await readDraft();
-      await work();
-    });
+  /** Gives it the draft as stored: the screen may be behind an undo, or have been left. */
+  function inTurn(work: (now: Draft) => unknown): void {
+    if (read.value) void edits.take(async () => work(await readDraft()));
   }
 
   async function edit(change: Partial<Args<"drafts.edit">>): Promise<void> {
@@ -61,10 +60,10 @@
     draft = await readDraft();
   }
 
-  function rule(chosen: Dispute[], ruling: Ruling): Promise<void> {
+  function rule(now: Draft, chosen: Dispute[], ruling: Ruling): Promise<void> {
     const outcomes = chosen.map((dispute) => outcomeOf(dispute, ruling));
     // Undo may have taken back what the two agree on, and the note must not be done without it.
-    const agreed = draft!.spans.length === 0 ? agreedOf(sides[0], sides[1]) : [];
+    const agreed = now.spans.length === 0 ? agreedOf(sides[0], sides[1]) : [];
     const kept = [...agreed, ...outcomes.flatMap(({ spans }) => spans)];
     // With a key of its own, a span keeps the annotator's verdict and gets none from the cues.
     const add = kept.map((span) => ({ qualifiers: {}, ...span }));
@@ -72,14 +71,14 @@
     return edit({ remove, add, unreject: add, reject: outcomes.flatMap((it) => it.rejected) });
   }
 
-  async function takeAll(ruling: Ruling): Promise<void> {
-    await rule(disputes, ruling);
+  async function takeAll(now: Draft, ruling: Ruling): Promise<void> {
+    await rule(now, disputes, ruling);
     await tick();
     doneButton?.focus();
   }
 
-  async function finish(): Promise<void> {
-    if (!isDecided) return;
+  async function finish(now: Draft): Promise<void> {
+    if (!isDecided(now)) return;
     await call("drafts.edit", { layer: gold.id, note, done: true });
     props.ondone(note);
   }
@@ -90,9 +89,10 @@
     if (ctrlKey || metaKey || altKey || repeat || isComposing || within("dialog, select")) return;
     if (key === "Enter" && !within("button")) inTurn(finish);
     if (!Object.values(KEYS).includes(key)) return;
-    inTurn(() => {
-      const ruling = current >= 0 && rulingsFor(disputes[current]).find((it) => KEYS[it] === key);
-      return ruling ? rule([disputes[current]], ruling) : undefined;
+    inTurn((now) => {
+      const dispute = undecidedIn(now);
+      const ruling = dispute && rulingsFor(dispute).find((it) => KEYS[it] === key);
+      return ruling && rule(now, [dispute], ruling);
     });
   }
 
@@ -115,7 +115,7 @@
       <button onclick={openInEditor}><Pencil />{words.edit}</button>
       <button
         class="primary"
-        disabled={!isDecided}
+        disabled={!isDecided(draft)}
         bind:this={doneButton}
         onclick={() => inTurn(finish)}
       >
@@ -129,7 +129,7 @@
           <button
             class="link"
             aria-label={words.takeAllOf(pair[side].name)}
-            onclick={() => inTurn(() => takeAll(ruling))}
+            onclick={() => inTurn((now) => takeAll(now, ruling))}
           >
             {words.takeAll}
           </button>
@@ -144,8 +144,8 @@
       names={pair.map((layer) => layer.name)}
       label={words.difference(at + 1, disputes.length)}
       ruling={rulings[at]}
-      isCurrent={at === current}
-      onrule={(ruling) => inTurn(() => rule([dispute], ruling))}
+      isCurrent={dispute === current}
+      onrule={(ruling) => inTurn((now) => rule(now, [dispute], ruling))}
     />
   {/each}
   <h3>{words.whole}</h3>

@@ -4,6 +4,7 @@
   import Card from "../components/Card.svelte";
   import Category from "../components/Category.svelte";
   import Pane from "../components/Pane.svelte";
+  import { singleClick } from "../components/single-click.ts";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
   import { call } from "../state/bridge.ts";
@@ -34,7 +35,7 @@
   <Card title={words.title} hint={words.hint}>
     {#snippet actions()}
       {#if history.value?.undo?.kind === "rename"}
-        <button onclick={() => view.retraceEdit("undo")}>
+        <button onclick={singleClick(() => view.retraceEdit("undo"))}>
           <Undo />{words.undo}
         </button>
       {/if}

@@ -1,6 +1,7 @@
 <script lang="ts" generics="Item">
   import type { Snippet } from "svelte";
   import type { Page } from "../../main/api/types.ts";
+  import { notices } from "../state/notices.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import Callout from "./Callout.svelte";
   import Listbox from "./Listbox.svelte";
@@ -26,6 +27,12 @@
   const item = $derived(chosen.value?.items.at(0));
   const name = $derived(item && parts.nameOf(item));
 
+  /** The item on show may still be the one before. */
+  async function open(): Promise<void> {
+    const [wanted] = (await load({ offset: position, limit: 1 })).items;
+    if (wanted) parts.onopen?.(wanted);
+  }
+
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const { key, target, currentTarget, isComposing } = event;
     if (key !== "ArrowDown" || isComposing || !(target instanceof HTMLInputElement)) return;
@@ -50,7 +57,7 @@
       {load}
       {total}
       rowHeight={56}
-      onopen={() => item && parts.onopen?.(item)}
+      onopen={() => notices.attempt(open)}
       children={parts.row}
       bind:position
     />

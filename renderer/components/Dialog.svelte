@@ -51,13 +51,20 @@
   $effect(() => dialog.showModal());
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} style:width="{width}px" {onclose}>
+<!-- Closing it would not stop the work that it has started. -->
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  closedby={busy ? "none" : "closerequest"}
+  style:width="{width}px"
+  {onclose}
+>
   <form {onsubmit} oninvalidcapture={unfold}>
     <h2 {id}>{title}</h2>
     <div class="body stack">{@render children()}</div>
     {#if problem}<div class="problem"><Callout kind="error">{problem}</Callout></div>{/if}
     <div class="actions row">
-      <button type="button" onclick={() => dialog.close()}>
+      <button type="button" disabled={busy} onclick={() => dialog.close()}>
         {action ? t.common.cancel : t.common.close}
       </button>
       {#if action}

@@ -5,7 +5,7 @@
     label,
     icon: Icon,
     onclick,
-  }: { label: string; icon: Component; onclick: () => void } = $props();
+  }: { label: string; icon: Component; onclick: (event: MouseEvent) => void } = $props();
 </script>
 
 <button type="button" class="quiet" aria-label={label} title={label} {onclick}><Icon /></button>

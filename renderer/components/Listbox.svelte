@@ -19,6 +19,8 @@
     position: number;
     /** Where the chosen item may be missing from the list. Otherwise it is the one at `position`. */
     isChosen?: (item: Item) => boolean;
+    /** On a click, where the rows on show may be behind the list. Otherwise it sets `position`. */
+    onchoose?: (item: Item, index: number) => void;
     /** On Enter or a double click. */
     onopen?: () => void;
     children: Snippet<[Item]>;
@@ -30,6 +32,7 @@
     total,
     position = $bindable(),
     isChosen,
+    onchoose = (_item, index) => (position = index),
     onopen,
     children: row,
   }: Props = $props();
@@ -62,7 +65,7 @@
       aria-selected={isChosen?.(item) ?? index === position}
       aria-posinset={index + 1}
       aria-setsize={total}
-      onclick={() => (position = index)}
+      onclick={() => onchoose(item, index)}
       ondblclick={onopen}
     >
       {@render row(item)}

@@ -9,7 +9,6 @@
   import { stageOf } from "../jobs/job.ts";
   import TrainingJob from "../jobs/TrainingJob.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
   import { pickFile } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -38,7 +37,7 @@
 
   async function importFile(): Promise<void> {
     const path = await pickFile(words.import, "embeddings");
-    if (path) await follow(call("embeddings.import", { path }));
+    if (path) await follow(project.make("embeddings.import", { path }));
   }
 </script>
 

@@ -15,14 +15,17 @@
     onclose: () => void;
   }
   const { follow, onclose }: Props = $props();
-  const { lists } = getProject();
+  const project = getProject();
+  const { lists } = project;
   const schema = new Query(() => call("embeddings.settings", {}));
   let source = $state<number>();
   let name = $state("");
   let learning = $state<Learning>({ settings: {}, seed: 1 });
 
   function submit(): void {
-    void follow(call("embeddings.train", { source, name: name.trim() || undefined, ...learning }));
+    void follow(
+      project.make("embeddings.train", { source, name: name.trim() || undefined, ...learning }),
+    );
   }
 </script>
 

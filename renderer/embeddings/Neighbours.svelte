@@ -29,7 +29,7 @@
 </script>
 
 <Heading title={name} detail={words.size(info)}>
-  <DeleteButton {name} words={words.delete} remove={() => call("embeddings.delete", { id })} />
+  <DeleteButton {name} words={words.delete} kind="embeddings" {id} />
   <button onclick={() => notices.confirm(words.export, save)}><Download />{t.common.export}</button>
 </Heading>
 <div class="card stack">

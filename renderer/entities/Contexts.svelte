@@ -31,7 +31,10 @@
   const filter = $derived({
     spans: { layer, mention: mention.mention, category: mention.category, qualifier: kind },
   });
-  const found = new Query(() => firstNotes({ ...filter, before: BEFORE, limit: SHOWN }));
+  const found = new Query(async () => ({
+    of: kind,
+    ...(await firstNotes({ ...filter, before: BEFORE, limit: SHOWN })),
+  }));
 </script>
 
 <Heading title={mention.mention} detail={mention.category}>
@@ -44,7 +47,7 @@
   options={kinds.map((id) => ({ id, name: t.qualifiers[id], detail: count(mention.counts[id]) }))}
   bind:value={kind}
 />
-{#if found.value}
+{#if found.value && found.value.of === kind}
   {const { items, total, searching } = $derived(found.value)}
   <div class={["card", { negated: kind === "negated" }]} style:--colour={colours(mention.category)}>
     <NoteLinks

@@ -9,7 +9,7 @@
   import { t } from "../locale/messages.ts";
   import { importModel, modelKey, taggersOf } from "../models/entries.ts";
   import Int8Checkbox from "../models/Int8Checkbox.svelte";
-  import { call, desktop } from "../state/bridge.ts";
+  import { desktop } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { byId } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -51,8 +51,12 @@
   ]);
   const candidate = $derived(byId(candidates, chosen) ?? likeliest());
   const isReady = $derived(!!gold?.notes && !!candidate);
-  const proposed = new Query(
-    () => gold && candidate && withProposals([], candidate.categories, categoriesOf(gold)),
+  /** As JSON, so that a job that ends and refreshes the lists leaves the user's mapping be. */
+  const sides = $derived(
+    gold && candidate && JSON.stringify([candidate.categories, categoriesOf(gold)]),
+  );
+  const proposed = new Query(() =>
+    sides ? withProposals([], ...(JSON.parse(sides) as [string[], string[]])) : undefined,
   );
   let merge = $derived(proposed.value ?? []);
 
@@ -72,27 +76,30 @@
   async function show(layer: Promise<Layer> | Layer, mapping: Renaming[]): Promise<void> {
     const choices = { gold: gold!.id, merge: mapping, second: undefined, mode: "strict" };
     const { id } = await layer;
-    await project.refresh(["layers"]);
     Object.assign(scoring, { ...choices, layer: id, step: "scores" });
   }
 
   async function addModel(pick: "file" | "folder"): Promise<void> {
-    const model = await importModel(pick);
+    const model = await importModel(project, pick);
     if (model) chosen = modelKey(model);
   }
 
   async function addPredictions(): Promise<void> {
     const [path] = await desktop("open", { title: words.model.import, pick: "file" });
-    if (path) chosen = `layer ${(await call("predictions.import", { gold: gold!.id, path })).id}`;
+    if (path)
+      chosen = `layer ${(await project.make("predictions.import", { gold: gold!.id, path })).id}`;
   }
 
   function crossValidate(): Promise<void> {
-    return show(call("predictions.crossValidate", { gold: gold!.id, recipe }), []);
+    return show(project.make("predictions.crossValidate", { gold: gold!.id, recipe }), []);
   }
 
   function run(): Promise<void> {
     const { model, layer } = candidate!;
-    return show(layer ?? call("layers.tag", { model: model!.id, layer: gold!.id, int8 }), merge);
+    return show(
+      layer ?? project.make("layers.tag", { model: model!.id, layer: gold!.id, int8 }),
+      merge,
+    );
   }
 </script>
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Layer, Renaming } from "../../main/api/types.ts";
   import Dialog from "../components/Dialog.svelte";
   import { t } from "../locale/messages.ts";
@@ -16,7 +17,8 @@
   const { gold, model, chosen, onclose }: Props = $props();
   const { scoring } = getView();
   const words = t.evaluate.merge;
-  const start = new Query(() => withProposals(chosen, model, categoriesOf(gold)));
+  // Only once, so that a job that ends and refreshes the lists leaves the user's mapping be.
+  const start = new Query(() => untrack(() => withProposals(chosen, model, categoriesOf(gold))));
   let merge = $derived(start.value ?? chosen);
 </script>
 

@@ -58,7 +58,11 @@
   const isAnswered = $derived((!asked.has("brackets") || !!text) && (badFiles === 0 || skipBad));
 
   async function start(): Promise<void> {
-    const { source, repeat, badFiles: bad } = await call("sources.import", { ...reading, skipBad });
+    const {
+      source,
+      repeat,
+      badFiles: bad,
+    } = await project.make("sources.import", { ...reading, skipBad });
     const outcome = repeat ? words.repeat(source.name) : words.done(source);
     if (bad.count === 0) notices.tell("done", outcome);
     else notices.tell("warning", `${outcome} ${words.badFiles.leftOut(bad.count)}`);

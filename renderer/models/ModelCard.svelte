@@ -57,7 +57,7 @@
 
 <Heading title={name} detail={created ? dateTime(created) : t.models.groups.bundled}>
   {#if typeof id === "number"}
-    <DeleteButton {name} words={t.models.delete} remove={() => call("models.delete", { id })} />
+    <DeleteButton {name} words={t.models.delete} kind="models" {id} />
   {/if}
   <button
     onclick={() =>

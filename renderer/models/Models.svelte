@@ -20,7 +20,7 @@
   const entries = $derived(modelEntries(project));
 
   async function add(pick: "file" | "folder"): Promise<void> {
-    const model = await importModel(pick);
+    const model = await importModel(project, pick);
     if (model) view.model = modelKey(model);
   }
 </script>

@@ -3,7 +3,6 @@
   import Dialog from "../components/Dialog.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { byId, totalOf } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -26,7 +25,7 @@
   const hasNotes = $derived(project.lists.sources.length > 0);
 
   async function tag(): Promise<void> {
-    const tagging = call("layers.tag", {
+    const tagging = project.make("layers.tag", {
       model: model!.id,
       source,
       device,

@@ -63,13 +63,13 @@
 
   function submit(): void {
     const own = { name: name.trim() || undefined, device };
-    followTraining(view, call("models.train", { ...request, ...own }));
+    followTraining(view, project.make("models.train", { ...request, ...own }));
   }
 
   async function addBase(): Promise<void> {
     [adding, problem] = [true, undefined];
     try {
-      chosenBase = (await importModel("folder"))?.id ?? chosenBase;
+      chosenBase = (await importModel(project, "folder"))?.id ?? chosenBase;
     } catch (error) {
       problem = problemOf(error);
     }

@@ -57,32 +57,33 @@ export function modelEntries({ jobs, lists }: Project): ModelEntry[] {
   ];
 }
 
-async function importFrom(path: string): Promise<ModelInfo> {
-  const model = await call("models.import", { path });
+async function importFrom(project: Project, path: string): Promise<ModelInfo> {
+  const model = await project.make("models.import", { path });
   notices.tell("done", t.models.imported(model.name));
   return model;
 }
 
 /** Nothing, if the user picks nothing. */
 export async function importModel(
+  project: Project,
   pick: "file" | "folder" = "file",
 ): Promise<ModelInfo | undefined> {
   const path =
     pick === "file"
       ? await pickFile(t.models.import, "model")
       : (await desktop("open", { title: t.models.importFolder, pick })).at(0);
-  return path ? importFrom(path) : undefined;
+  return path ? importFrom(project, path) : undefined;
 }
 
 /** More paths than this are notes, and are not looked at one by one. */
 const MOST_DROPPED = 20;
 
 /** Imports the models among dropped paths, and gives back the other paths. */
-export async function takeModels(view: View, paths: string[]): Promise<string[]> {
+export async function takeModels(project: Project, view: View, paths: string[]): Promise<string[]> {
   if (paths.length > MOST_DROPPED) return paths;
   const isModel = await Promise.all(paths.map((path) => call("models.recognise", { path })));
   for (const path of paths.filter((_, i) => isModel[i])) {
-    const model = await importFrom(path);
+    const model = await importFrom(project, path);
     view.model = modelKey(model);
     if (view.screen === "evaluate" && model.card.categories.length > 0) view.scoring.step = "guide";
     else view.screen = "models";

@@ -4,7 +4,6 @@
   import type { Snippet } from "svelte";
   import DeleteButton from "../components/DeleteButton.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
   import { byId } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import { chipsOf } from "./filter-chips.ts";
@@ -66,7 +65,8 @@
         <DeleteButton
           name={source.name}
           words={t.notes.deleteSource}
-          remove={() => call("sources.delete", { id: source.id })}
+          kind="sources"
+          id={source.id}
         />
       {/if}
     </div>

@@ -2,7 +2,6 @@
   import DeleteButton from "../components/DeleteButton.svelte";
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
-  import { call } from "../state/bridge.ts";
   import { byId, layerOptions } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
   import type { Opened } from "./opening.ts";
@@ -32,7 +31,8 @@
     <DeleteButton
       name={layerOptions([layer])[0].name}
       words={{ label, consequence: t.notes.deleteLayer.consequence }}
-      remove={() => call("layers.delete", { id: layer.id })}
+      kind="layers"
+      id={layer.id}
     />
   {/if}
 {/snippet}

@@ -87,6 +87,7 @@
     rowHeight={60}
     total={total ?? 0}
     isChosen={({ id }) => id === place.note}
+    onchoose={({ id }, position) => place.choose(id, position)}
     onopen={enter}
     {load}
     bind:position={() => place.position, (position) => place.goTo(position)}

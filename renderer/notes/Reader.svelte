@@ -50,10 +50,13 @@
 
   export function obey(stroke: Keystroke): void {
     page!.takeSelection();
+    // At once, or the name that is typed next would be taken for commands.
+    if (stroke.command === "category") return void pick();
     // The digit means the category that it showed when it was pressed.
-    const [to, category] = [editor, stroke.command === "mark" ? keyed[stroke.index] : undefined];
-    to.run(() => {
-      if (to !== editor) return;
+    const category = stroke.command === "mark" ? keyed[stroke.index] : undefined;
+    editor.run(() => {
+      // This key was pressed for the dialog, before it had opened.
+      if (dialog === "markAll") return;
       if (stroke.command !== "mark") return perform(stroke);
       return category !== undefined && editor.mark(category, stroke.also);
     });
@@ -78,8 +81,6 @@
         return cursor.clear();
       case "wholeWords":
         return (view.wholeWords = !view.wholeWords);
-      case "category":
-        return pick();
       case "markAll":
         return markAll();
       case "part":

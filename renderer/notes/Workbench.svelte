@@ -10,7 +10,7 @@
   import { getProject } from "../state/project.svelte.ts";
   import { getView } from "../state/view.svelte.ts";
   import NoteList from "./NoteList.svelte";
-  import { openNote } from "./opening.ts";
+  import { openNote, type Opened } from "./opening.ts";
   import Reader from "./Reader.svelte";
 
   const [project, view] = [getProject(), getView()];
@@ -35,6 +35,14 @@
     ]),
   );
 
+  /** A key or a click that still waits when another note opens was not meant for that one. */
+  function editorOf(opened: Opened): Editor {
+    const made: Editor = new Editor(opened, place, (action) => {
+      void view.edits.take(() => editor === made && action());
+    });
+    return made;
+  }
+
   async function load(key: string): Promise<void> {
     const id = place.note;
     if (key !== noteKey) return;
@@ -43,7 +51,7 @@
     if (key !== noteKey || !element) return;
     const first = editor === undefined;
     if (editor?.opened.note.id === id) editor.renew(opened);
-    else editor = new Editor(opened, place, view.edits);
+    else editor = editorOf(opened);
     place.shown = place.choice.chosen?.id ?? opened.suggestions ?? opened.edited;
     if (place.span) editor.goTo(place.span);
     place.span = undefined;

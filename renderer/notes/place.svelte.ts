@@ -136,6 +136,13 @@ export class Place {
     return this.locate();
   }
 
+  /** A note that the user saw at that position, which it may have left since. */
+  choose(note: number, position: number): void {
+    this.#wishes++;
+    this.open(note, position);
+    void this.visit(note);
+  }
+
   /** Finds the open note in the list, or opens the one that has taken its place. */
   locate(): Promise<void> {
     const turn = ++this.#locating;
@@ -170,18 +177,21 @@ export class Place {
     });
   }
 
-  /** Opens the next note that is not reviewed in the layer, and says whether there was one. */
-  async nextUnreviewed(layer: number): Promise<boolean> {
+  /**
+   * Goes on from a note to the next that is not reviewed in the layer, unless the user has left it
+   * meanwhile. Gives false if there is none.
+   */
+  async nextUnreviewed(layer: number, from: number): Promise<boolean> {
     const offset = ((await this.#positionOfNote()) ?? this.position - 1) + 1;
     const { items } = await this.#page(offset, LOOK_AHEAD);
     const ahead = items.findIndex(({ layers }) => layers.every((it) => it.layer !== layer));
     if (ahead >= 0) {
-      this.open(items[ahead].id, offset + ahead);
+      if (this.note === from) this.open(items[ahead].id, offset + ahead);
       return true;
     }
     const state = this.filter.review?.state === "started" ? "started" : "open";
     const [first] = (await this.#page(0, 1, { review: { layer, state } })).items;
-    if (first) await this.visit(first.id);
+    if (first && this.note === from) await this.visit(first.id);
     return first !== undefined;
   }
 

@@ -53,7 +53,7 @@
   }
 
   async function drop(dropped: string[]): Promise<void> {
-    const paths = await takeModels(view, dropped);
+    const paths = await takeModels(project, view, dropped);
     if (paths.length > 0) view.dialog = { kind: "import", paths };
   }
 

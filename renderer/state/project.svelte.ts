@@ -1,6 +1,8 @@
 import { createContext } from "svelte";
 import type {
   ApiEvent,
+  Args,
+  CallName,
   CategoryCount,
   Job,
   Layer,
@@ -44,6 +46,13 @@ export class Project {
   async load(): Promise<void> {
     this.jobs = await call("jobs.list", {});
     await this.refresh(TOPICS);
+  }
+
+  /** A call that makes an item. It returns once the lists have that, so that it can be shown. */
+  async make<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
+    const made = await call(name, args);
+    await this.refresh(TOPICS);
+    return made;
   }
 
   async refresh(topics: Topic[]): Promise<void> {

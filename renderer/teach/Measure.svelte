@@ -46,7 +46,10 @@
       <button onclick={() => (drawing = true)}><EyeOff />{words.draw}</button>
     {/if}
   </div>
-  {#if sample?.notes && layer}<Curve layer={layer.id} sample={sample.id} />{/if}
+  {#if sample?.notes && layer}{#key `${layer.id} ${sample.id}`}<Curve
+        layer={layer.id}
+        sample={sample.id}
+      />{/key}{/if}
 </Card>
 
 {#if drawing}<SampleDialog blind ondrawn={annotate} onclose={() => (drawing = false)} />{/if}

@@ -5,7 +5,6 @@
   import Select from "../components/Select.svelte";
   import { t } from "../locale/messages.ts";
   import RecipeSelect from "../evaluate/RecipeSelect.svelte";
-  import { call } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { byId } from "../state/options.ts";
   import { getProject } from "../state/project.svelte.ts";
@@ -21,7 +20,7 @@
     choices.retraining = true;
     await notices.attempt(async () => {
       const request = { layer: layer!.id, recipe: choices.recipe, termList };
-      const { model, suggestions } = await call("teaching.retrain", request);
+      const { model, suggestions } = await project.make("teaching.retrain", request);
       choices.suggestions = suggestions?.id;
       notices.tell("done", words.done(model.name, suggestions?.notes ?? 0));
     });

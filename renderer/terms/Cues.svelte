@@ -9,6 +9,7 @@
   import Input from "../components/Input.svelte";
   import PagedList from "../components/PagedList.svelte";
   import Select from "../components/Select.svelte";
+  import { singleClick } from "../components/single-click.ts";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
   import { notices } from "../state/notices.svelte.ts";
@@ -102,13 +103,13 @@
             <IconButton
               label={words.bringBack(cue.phrase)}
               icon={Undo}
-              onclick={() => notices.attempt(() => add(cue))}
+              onclick={singleClick(() => notices.attempt(() => add(cue)))}
             />
           {:else}
             <IconButton
               label={t.terms.removeNamed(cue.phrase)}
               icon={X}
-              onclick={() => notices.attempt(() => remove(cue))}
+              onclick={singleClick(() => notices.attempt(() => remove(cue)))}
             />
           {/if}
         </div>

@@ -9,6 +9,7 @@
   import EncodingSelect from "../import/EncodingSelect.svelte";
   import { t } from "../locale/messages.ts";
   import { call, desktop, isBadEncoding } from "../state/bridge.ts";
+  import { getProject } from "../state/project.svelte.ts";
   import { Query } from "../state/query.svelte.ts";
   import CategoryInput from "./CategoryInput.svelte";
   import Nodes, { type Picker } from "./Nodes.svelte";
@@ -19,6 +20,7 @@
     category: string;
   }
   const { show, onclose }: { show: (list: TermList) => void; onclose: () => void } = $props();
+  const project = getProject();
   const words = t.taxonomy;
   let paths = $state.raw<string[]>([]);
   let encoding = $state<string>();
@@ -52,7 +54,7 @@
   }
 
   async function submit(): Promise<void> {
-    const list = await call("termLists.fromTaxonomies", {
+    const list = await project.make("termLists.fromTaxonomies", {
       name: name.trim() || taxonomy!.name,
       picks: picks.map(({ node, ...pick }) => ({ ...pick, code: node.code })),
     });

@@ -12,6 +12,7 @@
   import Input from "../components/Input.svelte";
   import PagedList from "../components/PagedList.svelte";
   import Select from "../components/Select.svelte";
+  import { singleClick } from "../components/single-click.ts";
   import { t } from "../locale/messages.ts";
   import { count } from "../locale/numbers.ts";
   import { call } from "../state/bridge.ts";
@@ -46,9 +47,16 @@
     call("termLists.read", { id: list.id, query, category, ...page });
 
   async function add(): Promise<void> {
-    await call("termLists.edit", { id, add: [fresh] });
-    notices.tell("done", words.added(fresh.term));
+    const added = { ...fresh };
+    // At once, since the next term may be typed before this one is stored.
     fresh.term = "";
+    try {
+      await call("termLists.edit", { id, add: [added] });
+      notices.tell("done", words.added(added.term));
+    } catch (error) {
+      fresh.term ||= added.term;
+      throw error;
+    }
   }
 
   async function save(): Promise<void> {
@@ -61,7 +69,7 @@
 
 <Heading title={name} detail={t.counts.terms(totalOf(categories))}>
   <IconButton label={words.rename.title} icon={Pencil} onclick={() => (renaming = true)} />
-  <DeleteButton {name} words={words.delete} remove={() => call("termLists.delete", { id })} />
+  <DeleteButton {name} words={words.delete} kind="termLists" {id} />
   <button onclick={() => notices.attempt(save)}><Download />{t.common.export}</button>
   <button onclick={() => (view.dialog = { kind: "train", termList: id })}>{words.train}</button>
 </Heading>
@@ -96,7 +104,9 @@
             <IconButton
               label={words.removeNamed(term.term)}
               icon={X}
-              onclick={() => notices.attempt(() => call("termLists.edit", { id, remove: [term] }))}
+              onclick={singleClick(() =>
+                notices.attempt(() => call("termLists.edit", { id, remove: [term] })),
+              )}
             />
           </span>
         </div>

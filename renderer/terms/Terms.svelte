@@ -8,7 +8,7 @@
   import Entries from "../components/Entries.svelte";
   import Screen from "../components/Screen.svelte";
   import { t } from "../locale/messages.ts";
-  import { call, isBadEncoding } from "../state/bridge.ts";
+  import { isBadEncoding } from "../state/bridge.ts";
   import { pickFile } from "../state/files.ts";
   import { notices } from "../state/notices.svelte.ts";
   import { totalOf } from "../state/options.ts";
@@ -41,7 +41,7 @@
     const path = await pickFile(t.terms.import, "terms");
     if (!path) return;
     const read = async (encoding?: string): Promise<void> =>
-      show(await call("termLists.import", { path, encoding }));
+      show(await project.make("termLists.import", { path, encoding }));
     await read().catch((error) => {
       if (!isBadEncoding(error)) throw error;
       retry = read;
@@ -75,7 +75,7 @@
 {#if dialog === "create"}
   <NameDialog
     {...t.terms.create}
-    save={async (name) => show(await call("termLists.create", { name }))}
+    save={async (name) => show(await project.make("termLists.create", { name }))}
     {onclose}
   />
 {:else if dialog === "taxonomy"}

@@ -32,6 +32,47 @@ test("a note opens while the list is changing, and can be left before it has", a
   expect(await app.page.getByRole("alert").allInnerTexts()).toEqual([]);
 });
 
+test("keys and clicks that run ahead reach only the note and the dialog they were meant for", async ({
+  app,
+  file,
+}) => {
+  const reading = new Reading(app);
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file("notes.jsonl", notesOf("Gout and pain.", "Has fever.", "Has none.")));
+  await app.call("categories.set", { name: "disorder" });
+  await app.button("disorder").waitFor();
+  await lag(app, LAG_MS);
+  await reading.press("ArrowRight 1 ArrowRight ArrowRight c p a i n Enter");
+  await expect.poll(() => reading.spans()).toEqual(["Gout disorder", "pain pain"]);
+
+  await app.button("Done").click();
+  await reading.rows
+    .nth(1)
+    .and(app.page.getByRole("option", { selected: true }))
+    .waitFor();
+  // The list has moved on, and the reader has not.
+  await app.button("Next note").last().dispatchEvent("click");
+  await reading.opened("n2");
+  await reading.press("j");
+  await reading.opened("n3");
+  expect((await app.call("layers.own", {})).notes).toBe(1);
+});
+
+test("what is deleted is what the question named", async ({ app, file }) => {
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file("old.jsonl", notesOf("Has gout.")));
+  await app.drop(file("new.jsonl", notesOf("Has pain.", "Has fever.")));
+  await app.button("Import", app.dialog).click({ trial: true });
+  await lag(app, 4 * LAG_MS);
+  await app.submit("Import");
+  await app.button("Delete this source").click();
+  await app.dialog.getByRole("heading", { name: /old/ }).waitFor();
+  await app.page.getByText("Has pain.").first().waitFor();
+  await app.submit("Delete");
+  const names = async () => (await app.call("sources.list", {})).map(({ name }) => name);
+  await expect.poll(names).toEqual(["new"]);
+});
+
 test("a choice made straight after an undo keeps what the annotators agree on", async ({
   app,
   file,
