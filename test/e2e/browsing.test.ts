@@ -35,9 +35,9 @@ test("entities, categories and patients", async ({ app, file }) => {
     .toEqual(["cough 2 symptom", "aspirin 1 drug", "fever 1 disorder 2 negated"]);
   await page.getByRole("listbox").press("End");
   const contexts = page.getByRole("list", { name: "In context" }).getByRole("button");
-  await page.getByRole("heading", { name: "fever" }).waitFor();
-  await contexts.filter({ hasText: "Has a fever" }).waitFor();
-  expect(await contexts.count()).toBe(1);
+  await expect
+    .poll(() => contexts.allInnerTexts())
+    .toEqual([expect.stringContaining("Has a fever")]);
   await page.getByRole("radio", { name: "Negated" }).check();
   await contexts.filter({ hasText: "Denies fever" }).waitFor();
   await review(app, "entities");
