@@ -2,6 +2,7 @@ import type { Db } from "./connection.ts";
 import { describeItem, growItem, listItems } from "./items.ts";
 import { removeAnnotations } from "./layers.ts";
 import { dropMentions } from "./mentions.ts";
+import { forgetText } from "./notes.ts";
 import { sql } from "./statements.ts";
 import { unindexNotes } from "./text-index.ts";
 
@@ -15,6 +16,7 @@ export function removeNotes(db: Db, notes: number[]): void {
   for (const { id } of [...listItems(db, "layer"), ...listItems(db, "tagging")])
     removeAnnotations(db, id, notes);
   unindexNotes(db, notes);
+  forgetText(db);
 }
 
 /** Removes notes from every table and index, and from each source that has them. */

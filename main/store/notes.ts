@@ -9,6 +9,7 @@ import { sql } from "./statements.ts";
 
 const PAGE_NOTES = 1000;
 const PAGE_SIZE = 500_000;
+const LONG_TEXT = 100_000;
 const FIELD_SAMPLE = 300;
 const FIELD_VALUES = 50;
 
@@ -18,10 +19,22 @@ export const IN_PUBLISHED_LAYERS =
 type Meta = Record<string, string>;
 type NoteText = Pick<NoteDetail, "name" | "text" | "meta">;
 
+/** The last long text that was read. Listing, opening and each edit would all decode it again. */
+const lastLong = new WeakMap<Db, { id: number; text: string }>();
+
 export function readText(db: Db, id: number): NoteText | undefined {
-  const query = "SELECT name, meta, text FROM texts WHERE note = ?";
-  const row = sql<{ name: string; meta: string | null; text: string }>(db, query).get(id);
-  return row && { ...row, meta: row.meta === null ? undefined : (JSON.parse(row.meta) as Meta) };
+  const known = lastLong.get(db);
+  const query = `SELECT name, meta${known?.id === id ? "" : ", text"} FROM texts WHERE note = ?`;
+  const row = sql<{ name: string; meta: string | null; text?: string }>(db, query).get(id);
+  if (!row) return undefined;
+  const { name, meta, text = known!.text } = row;
+  // A note's text never changes, but a transaction that fails gives its ids out again.
+  if (text.length >= LONG_TEXT && !db.inTransaction) lastLong.set(db, { id, text });
+  return { name, text, meta: meta === null ? undefined : (JSON.parse(meta) as Meta) };
+}
+
+export function forgetText(db: Db): void {
+  lastLong.delete(db);
 }
 
 export function hasNote(db: Db, id: number): boolean {

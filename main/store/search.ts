@@ -101,23 +101,31 @@ export function listNotes(
     limit,
     order,
     before = 0,
-    counting,
     ...selection
   }: Selection & {
     order: NoteOrder;
     before?: number;
-    counting?: boolean;
+
     offset: number;
     limit: number;
   },
 ): Found<NoteSummary> {
   const search = searchOf(db, selection, order);
   if (search.found.length < offset + limit) search.advance(PAGE_MS, offset + limit);
-  else if (counting) search.advance(SLICE_MS);
   const items = search.found
     .slice(offset, offset + limit)
     .map((id) => summaryOf(db, id, (text) => search.hitIn(id, text), before));
   return { total: search.found.length, searching: search.searching, items };
+}
+
+export function countNotes(
+  db: Db,
+  selection: Selection,
+  order: NoteOrder,
+): Omit<Found<never>, "items"> {
+  const search = searchOf(db, selection, order);
+  search.advance(SLICE_MS);
+  return { total: search.found.length, searching: search.searching };
 }
 
 export async function positionOf(

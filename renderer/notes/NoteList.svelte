@@ -1,13 +1,14 @@
 <script lang="ts">
   import Started from "@lucide/svelte/icons/circle-dashed";
   import Done from "@lucide/svelte/icons/circle-check";
-  import type { NoteSummary, Page, Selection } from "../../main/api/types.ts";
+  import type { NoteOrder, NoteSummary, Page, Selection } from "../../main/api/types.ts";
   import type { Range } from "../../main/text/note.ts";
   import type { Way } from "../annotate/words.ts";
   import Excerpt from "../components/Excerpt.svelte";
   import Listbox from "../components/Listbox.svelte";
   import { t } from "../locale/messages.ts";
   import { call } from "../state/bridge.ts";
+  import { notices } from "../state/notices.svelte.ts";
   import { getProject } from "../state/project.svelte.ts";
   import Finder from "./Finder.svelte";
   import { shownLayers } from "./layer-choice.ts";
@@ -17,6 +18,8 @@
   const BEFORE_HIT = /.{0,10}$/su;
   /** The list follows an edit this much later, so as not to hold up the edit itself. */
   const AFTER_EDIT_MS = 120;
+  const RECOUNT_MS = 150;
+  type Request = Selection & { order: NoteOrder; offset: number; limit: number };
   interface Props {
     place: Place;
     total: number | undefined;
@@ -28,7 +31,7 @@
   let searching = $state(false);
   let polls = $state(0);
   let answered = $state.raw<Selection>();
-  let latest: unknown;
+  let latest: Request | undefined;
 
   async function load(page: { offset: number; limit: number }): Promise<Page<NoteSummary>> {
     void [project.lists.sources, polls];
@@ -37,8 +40,21 @@
     if (request === latest)
       [total, searching, answered] = [found.total, found.searching, place.filter];
     // Once this answer has been drawn.
-    if (found.searching) setTimeout(() => request === latest && polls++);
+    if (found.searching) setTimeout(() => notices.attempt(() => searchOn(request, found)));
     return found;
+  }
+
+  /** Drawing the list takes longer than a slice of the search, so it waits for news. */
+  async function searchOn(request: Request, shown: Page<NoteSummary>): Promise<void> {
+    const { offset: _, limit, ...selection } = request;
+    const until = performance.now() + RECOUNT_MS;
+    while (request === latest) {
+      const now = await call("notes.count", selection);
+      const hasRows = shown.total === 0 && now.total > 0;
+      const fillsPage = shown.items.length < limit && now.total >= request.offset + limit;
+      if (!now.searching || hasRows || fillsPage || performance.now() > until) break;
+    }
+    if (request === latest) polls++;
   }
 
   function stateOf({ layers, started }: NoteSummary): {

@@ -21,7 +21,9 @@ export interface Opened extends ShownLayers {
 export async function openNote(id: number, place: Place): Promise<Opened> {
   const { choice, sample } = place;
   const beside = sample ? undefined : byId(choice.layers, place.beside)?.id;
-  const { layers, ...note } = await call("notes.readPacked", { id, layers: sample && [sample.id] });
+  const theirs = place.edited === choice.own ? undefined : place.edited;
+  const request = { id, layers: sample && [sample.id], worked: theirs };
+  const { layers, worked, draft: unfinished, ...note } = await call("notes.open", request);
   const packed = new Map(layers.map(({ layer, spans }) => [layer, spans]));
   function spansOf(layer = 0): ShownSpan[] | undefined {
     const spans = packed.get(layer);
@@ -29,10 +31,8 @@ export async function openNote(id: number, place: Place): Promise<Opened> {
   }
 
   const shown = shownLayers(choice, (layer) => packed.has(layer));
-  const reviewed = spansOf(shown.edited ?? choice.own);
-  const draft = reviewed
-    ? { note: id, spans: reviewed, rejected: [], done: true }
-    : await call("drafts.read", { layer: shown.edited, note: id });
+  const reviewed = spansOf(shown.edited ?? worked);
+  const draft = reviewed ? { note: id, spans: reviewed, rejected: [], done: true } : unfinished!;
   const suggested = spansOf(shown.suggestions) ?? [];
   for (const span of suggested) span.suggested = true;
   const other = beside ? { layer: beside, spans: spansOf(beside) } : undefined;

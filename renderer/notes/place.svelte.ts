@@ -223,7 +223,7 @@ export class Place {
   ): Promise<{ total: number; items: NoteSummary[] }> {
     for (;;) {
       const request = { ...this.filter, ...also, order: this.order, offset, limit };
-      const page = await call("notes.list", { ...request, counting: false });
+      const page = await call("notes.list", request);
       if (!page.searching || page.items.length > 0) return page;
     }
   }

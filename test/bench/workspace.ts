@@ -68,19 +68,22 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 async function timeSearch(
   { call }: Api,
-  query: Args<"notes.list">,
+  query: Args<"notes.count">,
 ): Promise<[page: number, all: number, total: number]> {
   const started = performance.now();
-  let page: number | undefined;
+  const took = (): number => Math.round(performance.now() - started);
+  for (let full = false; !full;) {
+    const { items, searching } = await call("notes.list", { ...query, limit: 50 });
+    full = items.length === 50 || !searching;
+  }
+  const page = took();
   for (;;) {
-    const { items, total, searching } = await call("notes.list", { ...query, limit: 50 });
-    const took = Math.round(performance.now() - started);
-    if (items.length === 50 || !searching) page ??= took;
-    if (!searching) return [page!, took, total];
+    const { total, searching } = await call("notes.count", query);
+    if (!searching) return [page, took(), total];
   }
 }
 
-function searches(layer: number): Record<string, Args<"notes.list">> {
+function searches(layer: number): Record<string, Args<"notes.count">> {
   return {
     "All notes": {},
     发热: { text: "发热" },

@@ -4,7 +4,8 @@ import { createInMemory } from "../../main/store/connection.ts";
 import { eraseNotes } from "../../main/store/erase.ts";
 import { probesOf } from "../../main/store/grams.ts";
 import { beginItem } from "../../main/store/items.ts";
-import { listNotes, noteIds } from "../../main/store/search.ts";
+import { readText } from "../../main/store/notes.ts";
+import { countNotes, listNotes, noteIds } from "../../main/store/search.ts";
 import { addNotes, noteRow, publishSource } from "../../main/store/sources.ts";
 import { indexNotes, mayHold } from "../../main/store/text-index.ts";
 import { findAll } from "../../main/text/search.ts";
@@ -110,4 +111,22 @@ test("an excerpt shows the hit", async () => {
   const [{ excerpt, hit }] = listed(db, { text: "feber", before: 12 });
   expect(excerpt.slice(hit.start, hit.end)).toBe("Feber");
   expect(excerpt.isWellFormed()).toBe(true);
+});
+
+test("a list stops at its page, and counting goes on from there", async () => {
+  const { db } = await projectOf(Array.from({ length: 60 }, (_, i) => (i % 2 ? "Feber" : "Hosta")));
+  const page = () => listNotes(db, { text: "feber", order: "import", offset: 0, limit: 3 });
+  while (page().items.length < 3);
+  expect(page()).toMatchObject({ total: 3, searching: true });
+  while (countNotes(db, { text: "feber" }, "import").searching);
+  expect(page()).toMatchObject({ total: 30, searching: false });
+});
+
+test("long notes are each read as themselves, and not once they are erased", async () => {
+  const texts = ["feber ", "hosta "].map((word) => word.repeat(20_000));
+  const { db } = await projectOf(texts, { indexed: false });
+  const read = (...ids) => ids.map((id) => texts.indexOf(readText(db, id)?.text));
+  expect(read(1, 1, 2, 2, 1)).toEqual([0, 0, 1, 1, 0]);
+  eraseNotes(db, [1]);
+  expect(read(1, 2)).toEqual([-1, 1]);
 });

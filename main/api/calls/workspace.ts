@@ -33,9 +33,12 @@ export const workspaceCalls = {
     order: order.default("import"),
     /** Characters of an excerpt before its hit. By default the hit shows in a narrow list. */
     before: z.int().min(0).max(200).default(12),
-    /** Whether to search on a little, towards the total, when the page is already known. */
-    counting: z.boolean().default(true),
     ...page,
+  }),
+  /** Searches on for a moment, towards the total of that list. */
+  "notes.count": returns<Omit<Stored.Found<never>, "items">>()({
+    ...selection,
+    order: order.default("import"),
   }),
   /** Where a note stands in that list, if it is there. Waits for the search to come that far. */
   "notes.position": returns<number | undefined>()({
@@ -45,8 +48,15 @@ export const workspaceCalls = {
   }),
   /** With the spans of the given layers, or of all. Unfinished work is in `drafts.read`. */
   "notes.read": returns<Stored.NoteDetail>()({ id, layers: z.array(id).optional() }),
-  /** The same with packed spans in base 64, which reach the window several times sooner. */
-  "notes.readPacked": returns<Stored.NoteDetail<string>>()({ id, layers: z.array(id).optional() }),
+  /**
+   * All that the reader shows, with packed spans in base 64, which reach it several times sooner.
+   * `worked` is the layer to edit, by default the user's own. `draft` is its unfinished work.
+   */
+  "notes.open": returns<Stored.NoteDetail<string> & { worked?: number; draft?: Work.Draft }>()({
+    id,
+    layers: z.array(id).optional(),
+    worked: id.optional(),
+  }),
   /** Metadata fields other than patient and date, with some values, from a sample of each source. */
   "notes.fields": returns<{ key: string; values: string[] }[]>()({}),
   /** Job. What has learned from the notes. */

@@ -6,7 +6,7 @@ import { listItems, nameOfItem } from "../../store/items.ts";
 import { listMentions } from "../../store/mentions.ts";
 import { checkNote, listFields, readNote, readPacked } from "../../store/notes.ts";
 import { listPatients, readPatient } from "../../store/patients.ts";
-import { listNotes, positionOf } from "../../store/search.ts";
+import { countNotes, listNotes, positionOf } from "../../store/search.ts";
 import { hideSource, listSources } from "../../store/sources.ts";
 import { atomically } from "../../store/statements.ts";
 import type { Learner } from "../../store/work-records.ts";
@@ -14,6 +14,8 @@ import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Project } from "../project.ts";
 import type { Handlers } from "../session.ts";
+import { checkWorkable, draftIn, ownLayer, personsLayer } from "../worked-layers.ts";
+import { qualifierIn } from "./cues.ts";
 
 /** A shorter id, such as 7, is in too many names by chance. */
 const SHORTEST_TELLING_ID = 4;
@@ -71,12 +73,23 @@ export const noteHandlers: Handlers<
   },
 
   "notes.list": (query, { db }) => listNotes(db, query),
+  "notes.count": ({ order, ...selection }, { db }) => countNotes(db, selection, order),
   "notes.position": ({ id, order, ...selection }, { db }) => positionOf(db, id, selection, order),
   "notes.read": ({ id, layers }, { db }) => readNote(db, id, layers),
-  "notes.readPacked"({ id, layers }, { db }) {
+  "notes.open"({ id, layers, worked }, { db, project }) {
+    // Now, so that the first edit need not wait for the cues to be compiled.
+    qualifierIn(db);
+    const layer = worked ? personsLayer(db, worked) : ownLayer(project);
+    checkWorkable(db, layer, id);
     const note = readPacked(db, id, layers);
+    const isDone = note.layers.some((it) => it.layer === layer?.id);
     const encoded = (bytes: Uint8Array): string => Buffer.from(bytes).toString("base64");
-    return { ...note, layers: note.layers.map((it) => ({ ...it, spans: encoded(it.spans) })) };
+    return {
+      ...note,
+      worked: layer?.id,
+      draft: isDone ? undefined : draftIn(db, layer, id),
+      layers: note.layers.map((it) => ({ ...it, spans: encoded(it.spans) })),
+    };
   },
   "notes.fields": (_, { db }) => listFields(db),
   async "notes.learners"(whose, { db, project }) {
