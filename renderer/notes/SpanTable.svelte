@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import type { ShownSpan } from "../../main/report/span-layout.ts";
   import { mentionOf } from "../../main/text/search.ts";
   import Category from "../components/Category.svelte";
@@ -6,16 +7,22 @@
   import { detailsOf } from "./span-words.ts";
 
   const STEP = 25;
+  const FEW = 12;
   interface Props {
     text: string;
     spans: ShownSpan[];
     choose: (span: ShownSpan) => void;
   }
   const { text, spans, choose }: Props = $props();
-  let limit = $state(STEP);
+  let limit = $state(untrack(() => spans.length) > FEW ? 0 : STEP);
+
+  // Many rows wait until the note above them has been painted.
+  onMount(() => {
+    requestAnimationFrame(() => setTimeout(() => (limit ||= STEP)));
+  });
 </script>
 
-{#if spans.length > 0}
+{#if spans.length > 0 && limit > 0}
   <div class="card">
     <table aria-label={t.notes.spans}>
       <thead>
