@@ -33,3 +33,14 @@ export function idsOf(db: Db, query: string, values: unknown[] = [], layer?: num
     return JSON.parse(all.get(values)!) as number[];
   });
 }
+
+/** The columns `id` and `value` of a query, by way of JSON too. They are not kept. */
+export function columnsOf<Value>(
+  db: Db,
+  query: string,
+  values: unknown[] = [],
+): [ids: number[], values: Value[]] {
+  const both = `SELECT json_group_array(id), json_group_array(value) FROM (${query})`;
+  const texts = sql<string[]>(db, both).raw().get(values)!;
+  return texts.map((json) => JSON.parse(json)) as [number[], Value[]];
+}

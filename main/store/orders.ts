@@ -1,6 +1,5 @@
 import type { Db } from "./connection.ts";
-import { memo } from "./memo.ts";
-import { sql } from "./statements.ts";
+import { columnsOf, memo } from "./memo.ts";
 
 // Sorted here, since SQLite's sorter takes five times as long.
 const IDS = 2 ** 32;
@@ -9,11 +8,7 @@ const MOST_DOUBT = 1e6;
 /** The column `value` of a query, at the place that its column `id` gives. */
 function byId<Value>(db: Db, query: string, layer?: number): (Value | undefined)[] {
   return memo(db, [query, layer], [layer], () => {
-    const both = `SELECT json_group_array(id), json_group_array(value) FROM (${query})`;
-    const [ids, values] = sql<string[]>(db, both)
-      .raw()
-      .get(layer ? [layer] : [])!
-      .map((json) => JSON.parse(json)) as [number[], Value[]];
+    const [ids, values] = columnsOf<Value>(db, query, layer ? [layer] : []);
     const found = Array.from<Value | undefined>({ length: (ids.at(-1) ?? 0) + 1 });
     ids.forEach((id, i) => (found[id] = values[i]));
     return found;

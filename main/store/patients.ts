@@ -4,7 +4,7 @@ import { mentionKey, mentionOf } from "../text/search.ts";
 import { candidatesOf, IS_PUBLISHED } from "./candidates.ts";
 import type { Db } from "./connection.ts";
 import { getItem } from "./items.ts";
-import { memo } from "./memo.ts";
+import { columnsOf, memo } from "./memo.ts";
 import { readText, spansOf } from "./notes.ts";
 import type { Page } from "./records.ts";
 import { sql } from "./statements.ts";
@@ -20,22 +20,34 @@ function pageOf<Item>(all: Item[], { offset, limit }: Paged): Page<Item> {
   return { total: all.length, items: all.slice(offset, offset + limit) };
 }
 
-const PATIENTS = `SELECT patient, count(*) AS notes, min(date) AS first, max(date) AS last FROM notes
-  WHERE patient != '' AND ${IS_PUBLISHED} GROUP BY patient ORDER BY patient`;
+/** Grouped here, since SQLite's sorter would keep edits waiting twice as long. */
+function notesByPatient(db: Db): [patient: string, notes: number[]][] {
+  const query = `SELECT id, patient AS value FROM notes WHERE patient != '' AND ${IS_PUBLISHED}`;
+  return memo(db, query, [], () => {
+    const [ids, patients] = columnsOf<string>(db, query);
+    const groups = Map.groupBy(ids, (_, i) => patients[i]);
+    return [...groups.keys()].sort().map((patient) => [patient, groups.get(patient)!]);
+  });
+}
 
 export function listPatients(
   db: Db,
   { query = "", ...page }: Paged & { query?: string },
 ): Page<Patient> {
-  const all = memo(db, PATIENTS, [], () => sql<Patient>(db, PATIENTS).all());
   const part = query.trim().toLowerCase();
-  const { total, items } = pageOf(
-    all.filter(({ patient }) => patient.toLowerCase().includes(part)),
-    page,
+  const found = notesByPatient(db).filter(([patient]) => patient.toLowerCase().includes(part));
+  const { total, items } = pageOf(found, page);
+  const period = sql<Record<"first" | "last", string | null>>(
+    db,
+    `SELECT min(date) AS first, max(date) AS last FROM notes
+     WHERE id IN (SELECT value FROM json_each(?))`,
   );
   return {
     total,
-    items: items.map((it) => ({ ...it, first: it.first ?? undefined, last: it.last ?? undefined })),
+    items: items.map(([patient, notes]) => {
+      const { first, last } = period.get(JSON.stringify(notes))!;
+      return { patient, notes: notes.length, first: first ?? undefined, last: last ?? undefined };
+    }),
   };
 }
 
