@@ -204,8 +204,10 @@
     position: relative;
     gap: 12px;
     min-height: 0;
-    padding: 12px 20px 16px;
+    padding: 12px 10px 16px 20px;
     overflow-y: auto;
+    /* Or the note would be laid out again when its table comes and needs a scroll bar. */
+    scrollbar-gutter: stable;
     outline-width: 1px;
     outline-offset: -1px;
   }
