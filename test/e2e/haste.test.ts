@@ -45,13 +45,13 @@ test("keys and clicks that run ahead reach only the note and the dialog they wer
   await reading.press("ArrowRight 1 ArrowRight ArrowRight c p a i n Enter");
   await expect.poll(() => reading.spans()).toEqual(["Gout disorder", "pain pain"]);
 
-  await app.button("Done").click();
-  await reading.rows
-    .nth(1)
-    .and(app.page.getByRole("option", { selected: true }))
-    .waitFor();
-  // The list has moved on, and the reader has not.
-  await app.button("Next note").last().dispatchEvent("click");
+  // Twice: the second time when the list has moved on, and the reader has not.
+  await app.button("Done").evaluate((button: HTMLElement) => {
+    const moved = new MutationObserver(() => (moved.disconnect(), button.click()));
+    const list = document.querySelector("[role=listbox]");
+    moved.observe(list, { attributeFilter: ["aria-activedescendant"] });
+    button.click();
+  });
   await reading.opened("n2");
   await reading.press("j");
   await reading.opened("n3");
