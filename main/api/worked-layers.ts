@@ -36,12 +36,16 @@ export function personsLayer(db: Db, id: number): Layer {
   throw new UserError("model-layer", "This needs a gold or an annotator's layer, not a model's.");
 }
 
-/** The layer given, or else the person's own, which is made if need be. */
+/** The layer given, or else the person's own, if they have one yet. */
+export function givenOrOwn(project: Project, id?: number): Layer | undefined {
+  return id ? personsLayer(project.db, id) : ownLayer(project);
+}
+
+/** The same, but the person's own is made if need be. */
 export function workedLayer(project: Project, id?: number): Layer {
   const { db, annotator } = project;
-  if (id) return personsLayer(db, id);
   return (
-    ownLayer(project) ??
+    givenOrOwn(project, id) ??
     createLayer(db, annotator, { kind: "annotator", annotator, prefilledBy: null })
   );
 }

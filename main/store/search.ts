@@ -102,13 +102,7 @@ export function listNotes(
     order,
     before = 0,
     ...selection
-  }: Selection & {
-    order: NoteOrder;
-    before?: number;
-
-    offset: number;
-    limit: number;
-  },
+  }: Selection & { order: NoteOrder; before?: number; offset: number; limit: number },
 ): Found<NoteSummary> {
   const search = searchOf(db, selection, order);
   if (search.found.length < offset + limit) search.advance(PAGE_MS, offset + limit);

@@ -47,7 +47,7 @@
     disputes.find((dispute) => !rulingIn(now, dispute));
   const isDecided = (now: Draft): boolean => now.done || !undecidedIn(now);
   /** The dispute that the keys decide. */
-  const current = $derived(draft && undecidedIn(draft));
+  const current = $derived(rulings.indexOf(undefined));
   let doneButton = $state<HTMLElement>();
 
   /** Gives it the draft as stored: the screen may be behind an undo, or have been left. */
@@ -144,7 +144,7 @@
       names={pair.map((layer) => layer.name)}
       label={words.difference(at + 1, disputes.length)}
       ruling={rulings[at]}
-      isCurrent={dispute === current}
+      isCurrent={at === current}
       onrule={(ruling) => inTurn((now) => rule(now, [dispute], ruling))}
     />
   {/each}

@@ -45,17 +45,17 @@ export class Project {
 
   async load(): Promise<void> {
     this.jobs = await call("jobs.list", {});
-    await this.refresh(TOPICS);
+    await this.#refresh(TOPICS);
   }
 
   /** A call that makes an item. It returns once the lists have that, so that it can be shown. */
   async make<Name extends CallName>(name: Name, args: Args<Name>): Promise<Result<Name>> {
     const made = await call(name, args);
-    await this.refresh(TOPICS);
+    await this.#refresh(TOPICS);
     return made;
   }
 
-  async refresh(topics: Topic[]): Promise<void> {
+  async #refresh(topics: Topic[]): Promise<void> {
     const hasLayers = topics.includes("layers");
     const names = hasLayers ? [...topics, "categories" as const] : topics;
     const [own, lists] = await Promise.all([
@@ -72,7 +72,7 @@ export class Project {
   }
 
   async apply(event: ApiEvent): Promise<void> {
-    if (event.type === "changed") await this.refresh(event.topics);
+    if (event.type === "changed") await this.#refresh(event.topics);
     if (event.type !== "job") return;
     const { job } = event;
     this.jobs = [...this.jobs.filter(({ id }) => id !== job.id), job]

@@ -46,10 +46,9 @@
       <button onclick={() => (drawing = true)}><EyeOff />{words.draw}</button>
     {/if}
   </div>
-  {#if sample?.notes && layer}{#key `${layer.id} ${sample.id}`}<Curve
-        layer={layer.id}
-        sample={sample.id}
-      />{/key}{/if}
+  {#if sample?.notes && layer}
+    {#key `${layer.id} ${sample.id}`}<Curve layer={layer.id} sample={sample.id} />{/key}
+  {/if}
 </Card>
 
 {#if drawing}<SampleDialog blind ondrawn={annotate} onclose={() => (drawing = false)} />{/if}

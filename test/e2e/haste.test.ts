@@ -10,13 +10,17 @@ import { createProject, importNotes } from "./steps.ts";
 const LAG_MS = 150;
 const notesOf = (...texts) => jsonl(texts.map((text, i) => ({ id: `n${i + 1}`, text })));
 
+async function startWith(app, file, name, notes) {
+  await createProject(app, file("ward.chartmark"), "correct horse");
+  await importNotes(app, file(name, notes));
+}
+
 test("a note opens while the list is changing, and can be left before it has", async ({
   app,
   file,
 }) => {
   const reading = new Reading(app);
-  await createProject(app, file("ward.chartmark"), "correct horse");
-  await importNotes(app, file("notes.jsonl", notesOf("Has gout.", "Has pain.", "Has fever.")));
+  await startWith(app, file, "notes.jsonl", notesOf("Has gout.", "Has pain.", "Has fever."));
   await reading.rows.last().click();
   await reading.opened("n3");
   await lag(app, LAG_MS);
@@ -37,8 +41,7 @@ test("keys and clicks that run ahead reach only the note and the dialog they wer
   file,
 }) => {
   const reading = new Reading(app);
-  await createProject(app, file("ward.chartmark"), "correct horse");
-  await importNotes(app, file("notes.jsonl", notesOf("Gout and pain.", "Has fever.", "Has none.")));
+  await startWith(app, file, "notes.jsonl", notesOf("Gout and pain.", "Has fever.", "Has none."));
   await app.call("categories.set", { name: "disorder" });
   await app.button("disorder").waitFor();
   await lag(app, LAG_MS);
@@ -59,8 +62,7 @@ test("keys and clicks that run ahead reach only the note and the dialog they wer
 });
 
 test("what is deleted is what the question named", async ({ app, file }) => {
-  await createProject(app, file("ward.chartmark"), "correct horse");
-  await importNotes(app, file("old.jsonl", notesOf("Has gout.")));
+  await startWith(app, file, "old.jsonl", notesOf("Has gout."));
   await app.drop(file("new.jsonl", notesOf("Has pain.", "Has fever.")));
   await app.button("Import", app.dialog).click({ trial: true });
   await lag(app, 4 * LAG_MS);
@@ -77,8 +79,7 @@ test("a choice made straight after an undo keeps what the annotators agree on", 
   app,
   file,
 }) => {
-  await createProject(app, file("ward.chartmark"), "correct horse");
-  await importNotes(app, file("notes.jsonl", notesOf("Has gout and pain.")));
+  await startWith(app, file, "notes.jsonl", notesOf("Has gout and pain."));
   const [gout, pain] = [4, 13].map((start) => ({ start, end: start + 4, category: "disorder" }));
   for (const [name, add] of Object.entries({ A: [gout, pain], B: [gout] })) {
     const { id } = await app.call("layers.create", { name });

@@ -18,7 +18,7 @@ import {
   checkWorkable,
   createLayer,
   draftIn,
-  ownLayer,
+  givenOrOwn,
   personsLayer,
   recordPrefill,
   workedLayer,
@@ -122,7 +122,7 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
   },
   "drafts.list": ({ layer }, { db }) => listDrafts(db, layer),
   "drafts.read"({ layer: id, note }, { db, project }) {
-    const layer = id ? personsLayer(db, id) : ownLayer(project);
+    const layer = givenOrOwn(project, id);
     checkWorkable(db, layer, note);
     return draftIn(db, layer, note);
   },
@@ -144,7 +144,7 @@ export const draftHandlers: Handlers<"drafts" | "history"> = {
   },
 
   async "drafts.occurrences"(wanted, { db, project }) {
-    const layer = wanted.layer ? personsLayer(db, wanted.layer) : ownLayer(project);
+    const layer = givenOrOwn(project, wanted.layer);
     const found: Occurrences = { total: 0, notes: 0, skipped: 0, items: [] };
     await eachInSlices(db, await notesWith(db, layer, wanted), (note) => {
       const { name, text, free, skipped } = placesIn(db, layer, note, wanted);

@@ -14,7 +14,7 @@ import { UserError } from "../../text/user-error.ts";
 import type { Checked } from "../checks.ts";
 import type { Project } from "../project.ts";
 import type { Handlers } from "../session.ts";
-import { checkWorkable, draftIn, ownLayer, personsLayer } from "../worked-layers.ts";
+import { checkWorkable, draftIn, givenOrOwn } from "../worked-layers.ts";
 import { qualifierIn } from "./cues.ts";
 
 /** A shorter id, such as 7, is in too many names by chance. */
@@ -79,7 +79,7 @@ export const noteHandlers: Handlers<
   "notes.open"({ id, layers, worked }, { db, project }) {
     // Now, so that the first edit need not wait for the cues to be compiled.
     qualifierIn(db);
-    const layer = worked ? personsLayer(db, worked) : ownLayer(project);
+    const layer = givenOrOwn(project, worked);
     checkWorkable(db, layer, id);
     const note = readPacked(db, id, layers);
     const isDone = note.layers.some((it) => it.layer === layer?.id);

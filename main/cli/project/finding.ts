@@ -8,8 +8,6 @@ import { withProject } from "./session.ts";
 
 const PAGE = 1000;
 const EXCERPT = 60;
-/** Asking for this page keeps a search going. */
-const PAST_THE_END = 2 ** 40;
 
 interface Listing {
   layer?: string;
@@ -22,19 +20,16 @@ export async function layerOrNewest(api: Api, given?: string): Promise<number> {
   return choose(given ? layers : layers.slice(-1), "layer", given).id;
 }
 
-/** The first `limit` items, and the total once the search has ended. */
+/** The first `limit` items. A search may not have come to its total by then. */
 async function gather<Item>(
   limit: number,
   ask: (page: { offset: number; limit: number }) => Promise<Page<Item> & Partial<Found<Item>>>,
 ): Promise<Page<Item>> {
   const items: Item[] = [];
   for (;;) {
-    const room = Math.min(PAGE, limit - items.length);
-    const page = await ask(
-      room > 0 ? { offset: items.length, limit: room } : { offset: PAST_THE_END, limit: 1 },
-    );
-    if (room > 0) items.push(...page.items);
-    if (!page.searching && items.length >= Math.min(limit, page.total))
+    const page = await ask({ offset: items.length, limit: Math.min(PAGE, limit - items.length) });
+    items.push(...page.items);
+    if (items.length >= limit || (!page.searching && items.length >= page.total))
       return { total: page.total, items };
   }
 }
@@ -62,10 +57,12 @@ export function search(project: string, options: FilterOptions & Listing): Promi
     const layer = (): Promise<number> => layerOrNewest(api, options.layer);
     const selection = await selectionOf(api, options, layer);
     if (options.layer && !selection.spans) selection.layer = await layer();
-    const found = await gather(options.limit, (page) =>
+    const { items } = await gather(options.limit, (page) =>
       api.call("notes.list", { ...selection, ...page }),
     );
-    await show(found, options, {
+    let count = await api.call("notes.count", selection);
+    while (count.searching) count = await api.call("notes.count", selection);
+    await show({ total: count.total, items }, options, {
       what: "Notes",
       header: ["number", "id", "patient", "date", "text"],
       row: ({ id, name, meta, excerpt }) => [
